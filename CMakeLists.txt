@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(minesweeper VERSION 1.0.0 DESCRIPTION "Minesweeper that never makes you guess" LANGUAGES CXX)
+
+option(MINESWEEPER_TESTS "Build the tests and benchmarks" ON)
+option(MINESWEEPER_WERROR "Treat compiler warnings as errors" OFF)
+set(MINESWEEPER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Fused multiply-add rounds differently, and a seed must give the same game on every processor.
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+if(MINESWEEPER_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(MINESWEEPER_SANITIZE)
+  add_compile_options(-fsanitize=${MINESWEEPER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${MINESWEEPER_SANITIZE})
+endif()
+
+# A library made of every source file in the current folder and below.
+function(add_folder_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${name} STATIC ${sources})
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+  target_include_directories(${name} PUBLIC ${parent})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_subdirectory(third_party)
+foreach(part assets engine game/rules game/solver game/records game/ui game/cli game)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
+    add_subdirectory(${part})
+  endif()
+endforeach()
+
+if(MINESWEEPER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
