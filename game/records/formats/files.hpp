@@ -1,0 +1,35 @@
+// Opening and saving files. Every failure throws Error, whose message gives the cause but not the path.
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include "records/formats/game_file.hpp"
+
+namespace mines {
+
+struct FileFormat {
+    std::string_view extension;  // Lower case, with its dot.
+    std::string_view description;
+    GameFile (*parse)(std::string_view bytes);
+};
+
+// Every format that can be opened.
+std::span<const FileFormat> file_formats();
+// Null for an unknown extension. Letter case does not matter.
+const FileFormat* format_for(std::string_view extension);
+
+GameFile parse_file(std::string_view extension, std::string_view bytes);
+GameFile read_file(const std::filesystem::path& path);
+
+// What a player sees: a .mine as written, a bare board all hidden, or the end of a replay.
+Position position_in(const GameFile& file);
+
+// Saves in the format that the extension names: .rawvf the whole game, .mine where it stands, .mbf its mines.
+void save_game(const std::filesystem::path& path, const ReplayFile& game);
+
+// All or nothing: after a failure, what was at the path is still there.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace mines

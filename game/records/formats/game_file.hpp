@@ -1,0 +1,29 @@
+// What a file can hold.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "rules/recording.hpp"
+
+namespace mines {
+
+// A board to play.
+struct BoardFile {
+    Recording start;                     // Its setup events are the file's open cells and flags.
+    std::optional<Position> as_written;  // Of a .mine: its cells before any 0 spreads.
+};
+
+// A game to watch. The texts are valid UTF-8 without control characters, and empty if unknown.
+struct ReplayFile {
+    Recording recording;
+    std::string player;
+    std::string program;
+    std::string mode;  // One of mode_names, or another program's mode, such as "known board".
+};
+
+// A Position has no layout, so it can be analysed but not played.
+using GameFile = std::variant<BoardFile, Position, ReplayFile>;
+
+}  // namespace mines
