@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/position.hpp"
+#include "solver/coach/proof.hpp"
+#include "solver/effort.hpp"
+
+namespace mines {
+
+// What the hint key shows: first `sentence` with `look_at` lit, then the hint's steps if there is a hint.
+struct Advice {
+    enum class Kind : std::uint8_t {
+        SafeCell,
+        WrongFlag,  // The hint's safe cell is flagged.
+        Guess,      // No cell is provably safe.
+        FirstMove,
+        TooHard,   // The search ran out of budget, or was cancelled, before it found a safe cell.
+        Finished,  // Every safe cell is open.
+    };
+
+    Kind kind = Kind::Finished;
+    std::string sentence;
+    std::vector<Pointer> look_at;
+    Pointer cell = no_cell;     // The cell to open, if any. With a hint, showing it gives the answer away.
+    double risk = 0;            // Of a Guess: the chance that `cell` is a mine.
+    std::optional<Proof> hint;  // For SafeCell and WrongFlag.
+};
+
+// The simplest deduction around `near` (no_cell: the centre). Throws Error if it meets a contradiction.
+Advice advise(const Position& position, Pointer near = no_cell, const Effort& effort = {});
+
+// Empty if the cell is open, could be either, or is too hard to decide.
+std::optional<Proof> prove(const Position& position, Pointer cell, const Effort& effort = {});
+
+}  // namespace mines

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/recording.hpp"
+#include "solver/effort.hpp"
+
+namespace mines {
+
+enum class Verdict : std::uint8_t {
+    Proven,
+    ForcedGuess,
+    NeedlessGuess,
+    Blunder,   // A provable mine, or a chord on a provably wrong flag.
+    Ungraded,  // The position was past the solver's budget.
+};
+
+inline constexpr std::array<std::string_view, 5> verdict_names{"proven", "forced guess", "needless guess",
+                                                               "blunder", "not graded"};
+
+constexpr std::string_view name_of(Verdict verdict) { return verdict_names[static_cast<int>(verdict)]; }
+
+// An opening, graded on what the player could see then. A chord is one opening.
+struct GradedMove {
+    int event = 0;           // play_back(recording, event) is the game just before the move.
+    Millis time{};           // On the game's clock.
+    Millis thought{};        // Since the opening before.
+    Pointer cell = no_cell;  // The cell opened; of a chord's, the riskiest.
+    Verdict verdict = Verdict::Proven;
+    double risk = 0;           // The chance of hitting a mine. For a chord on several guessed flags, a floor.
+    Pointer better = no_cell;  // A provably safe cell, or else a better guess, if there was one.
+    bool fatal = false;
+    std::string sentence;
+};
+
+struct Review {
+    std::vector<GradedMove> moves;  // Every opening after the first, in order.
+    std::vector<int> hesitations;   // The longest few, longest first, as indices into `moves`.
+    double luck = 1;                // The chance of surviving all the guesses that the player survived.
+    std::string luck_sentence;
+
+    int count(Verdict verdict) const;
+};
+
+// In fair mode forced guesses take no luck. A cancelled review holds the moves graded so far.
+Review review(const Recording& recording, const Effort& effort = {}, Mode mode = Mode::Classic);
+
+// Why a game was lost, in one line, and the cells to light beside it.
+struct Loss {
+    enum class Cause : std::uint8_t { ForcedGuess, NeedlessGuess, ProvableMine, WrongFlag, Unknown };
+
+    Cause cause = Cause::Unknown;
+    std::string sentence;
+    Pointer mine = no_cell;            // The one that was hit.
+    double risk = 0;                   // As in GradedMove.
+    Pointer better = no_cell;          // "The lit cell": provably safe, or a better guess.
+    std::vector<Pointer> wrong_flags;  // Those that misled the chord.
+    std::vector<Pointer> clues;        // "The lit numbers", which proved the mine or the safe cell.
+};
+
+// Judges only the last move, so it is as quick as a hint. Empty unless the game was lost.
+std::optional<Loss> explain_loss(const Recording& recording, const Effort& effort = {});
+
+}  // namespace mines
