@@ -1,0 +1,106 @@
+// Games as the player's database keeps them.
+#pragma once
+
+#include <chrono>
+#include <compare>
+#include <memory>
+#include <string>
+
+#include "rules/score.hpp"
+
+namespace mines {
+
+// Why a game sets no record. The numbers are stored in players' databases: append, never reorder.
+enum class Label : std::uint8_t {
+    Assisted,  // A hint, the odds, undo, the bot or revealed mines.
+    Resumed,   // Continued after a launch.
+    Paused,
+    Repeated,  // The same board again.
+    Chosen,    // The board came from a seed, a code or a file.
+    Daily,
+};
+
+inline constexpr std::array<std::string_view, 6> label_names{"assisted", "resumed", "paused",
+                                                             "repeated", "chosen",  "daily"};
+
+struct Labels {
+    unsigned bits = 0;
+
+    static constexpr Labels of(std::initializer_list<Label> list) {
+        Labels labels;
+        for (const Label label : list) labels.add(label);
+        return labels;
+    }
+    constexpr void add(Label label) { bits |= 1U << static_cast<unsigned>(label); }
+    constexpr bool has(Label label) const { return has_any(of({label})); }
+    constexpr bool has_any(Labels others) const { return (bits & others.bits) != 0; }
+    constexpr bool empty() const { return bits == 0; }
+
+    bool operator==(const Labels&) const = default;
+};
+
+// Such as "assisted paused".
+std::string text_of(Labels labels);
+
+// The window's game, lent for the length of one call. From one call to the next, events may have been added
+// or taken off at the end, and the layout may have been replaced.
+struct LiveGame {
+    BoardSpec spec;
+    // Null or empty until mines are laid. Keep passing the same pointer for as long as they stay put.
+    std::shared_ptr<const Layout> layout;
+    InputRules rules;  // As they were before the first event.
+    std::span<const InputEvent> events;
+    int setup_events = 0;
+    Millis elapsed{};
+    Labels labels;
+};
+
+// An unfinished game, exactly as it was last saved.
+struct ResumedGame {
+    BoardSpec spec;
+    Recording recording;  // Its layout is empty if no mines had been laid.
+    Millis elapsed{};
+    Labels labels;
+};
+
+using GameId = std::int64_t;
+using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
+
+Timestamp timestamp_now();
+// In the player's time zone, such as "2027-01-31 18:05:09".
+std::string local_text_of(Timestamp time);
+
+// A row of the history.
+struct FinishedGame {
+    GameId id = 0;  // Random, so that it is unique across machines.
+    Timestamp finished_at;
+    BoardSpec spec;
+    Score score;  // Status::Playing means abandoned.
+    Labels labels;
+
+    bool is_won() const { return score.status == Status::Won; }
+    bool can_set_record() const { return is_won() && labels.empty(); }
+    // "won", "lost" or "abandoned".
+    std::string_view result() const;
+
+    bool operator==(const FinishedGame&) const = default;
+};
+
+// The games that are compared with each other.
+struct Category {
+    int width = 0;
+    int height = 0;
+    int mines = 0;
+    Mode mode = Mode::Classic;
+
+    auto operator<=>(const Category&) const = default;
+};
+
+constexpr Category category_of(const BoardSpec& spec) {
+    return {spec.grid.width, spec.grid.height, spec.mines, spec.mode};
+}
+
+// The level's name, or the size of a custom board, such as "50x40/300".
+std::string level_text_of(const Category& category);
+
+}  // namespace mines
