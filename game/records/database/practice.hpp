@@ -1,6 +1,7 @@
 // Drills as the player's database keeps them. The fields mirror the coach's Drill and Schedule.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <span>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "rules/game.hpp"
 
 namespace mines {
+
+// A stored pattern is always below this.
+inline constexpr int stored_patterns = 8;
 
 struct StoredDrill {
     Position position;  // With the focus, this identifies the drill.
@@ -39,7 +43,9 @@ struct Practice {
     std::vector<StoredDrill> queue;  // The first drills_listed to fall due, in that order.
     std::vector<PatternCost> costs;  // Most games lost first, then most time.
 
-    std::span<const StoredDrill> due(std::chrono::sys_seconds now) const;
+    std::span<const StoredDrill> due(std::chrono::sys_seconds now) const {
+        return {queue.begin(), std::ranges::upper_bound(queue, now, {}, &StoredDrill::due)};
+    }
 };
 
 }  // namespace mines

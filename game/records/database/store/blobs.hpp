@@ -1,0 +1,26 @@
+// Recordings as bytes: a head with the rules and the layout, then runs of events. See docs/records.md.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/recording.hpp"
+
+namespace mines::store {
+
+// Each run stands alone, so that a game in progress rewrites only its last.
+inline constexpr std::size_t events_per_run = 1024;
+
+// `layout` may be null or empty.
+std::string encode_head(const Layout* layout, InputRules rules, int setup_events);
+std::string encode_run(std::span<const InputEvent> events);
+// From a head and its runs, end to end. Throws Error unless they make a recording of such a board.
+Recording decode_recording(std::string_view bytes, const BoardSpec& spec);
+
+// FNV-1a.
+std::uint64_t fingerprint_of(std::string_view bytes);
+// SQLite does not notice damage inside a blob, so each ends with a checksum.
+std::string sealed(std::string bytes);
+std::string_view unsealed(std::string_view blob);
+
+}  // namespace mines::store

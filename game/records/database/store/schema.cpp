@@ -1,0 +1,136 @@
+#include "records/database/store/schema.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <chrono>
+#include <thread>
+
+namespace mines::store {
+namespace {
+
+constexpr std::int64_t application_id = 0x4d696e65;  // "Mine".
+constexpr std::int64_t schema_version = 1;
+
+// Games are stored in the order that the statistics read them, and apart from their bulky recordings.
+constexpr const char* schema = R"(
+CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;
+CREATE TABLE games (
+  width INT, height INT, mines INT, mode INT, first_click INT, grade INT, seed INT,
+  finished_at INT, id INT, labels INT, status INT, time_ms INT, bbbv INT, bbbv_solved INT,
+  openings INT, islands INT, left_clicks INT, right_clicks INT, chords INT, no_flag INT,
+  PRIMARY KEY (width, height, mines, mode, finished_at, id)) WITHOUT ROWID;
+CREATE TABLE recordings (id INTEGER PRIMARY KEY, recording BLOB);
+CREATE TABLE unfinished (
+  width INT, height INT, mines INT, mode INT, first_click INT, grade INT, seed INT,
+  slot INTEGER PRIMARY KEY, saved_at INT, revision INT, labels INT, elapsed_ms INT);
+CREATE TABLE unfinished_parts (slot INT, part INT, bytes BLOB, PRIMARY KEY (slot, part));
+CREATE TABLE drills (
+  id INTEGER PRIMARY KEY, pattern INT, focus INT, time_lost_ms INT, lost_game INT, streak INT, due INT,
+  attempts INT, misses INT, width INT, height INT, mines INT, tiles BLOB);
+)";
+
+// Reading a larger file from end to end at every launch would cost too much. Damage in one is found on
+// contact.
+constexpr std::uintmax_t largest_file_checked = 16U << 20U;
+
+// 0 for a file that is not there.
+std::uintmax_t bytes_in(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    return error ? 0 : size;
+}
+
+bool has_log(const std::filesystem::path& file) { return bytes_in(file.string() + "-wal") > 0; }
+
+// Call it inside a transaction, as another window may be creating the tables.
+bool has_our_tables(Connection& connection) {
+    const std::int64_t id = connection.number("PRAGMA application_id");
+    if (id == 0 && connection.number("SELECT count(*) FROM sqlite_master") == 0) return false;
+    if (id != application_id) throw Error("the file is not a Minesweeper database");
+    const std::int64_t version = connection.number("PRAGMA user_version");
+    if (version > schema_version) throw Error("the file is from a newer version of the game");
+    if (version < 1) fail_as_damaged("it has no version");
+    return true;
+}
+
+std::optional<Connection> open_with_tables(const std::filesystem::path& file, Access access) {
+    Connection connection(file, access);
+    connection.run("BEGIN");  // All that is read through it belongs to one moment.
+    if (!has_our_tables(connection)) return std::nullopt;
+    return connection;
+}
+
+// With a write-ahead log, readers and the writer never wait for each other, and a commit needs no fsync.
+void use_log(Connection& connection) {
+    // When two windows switch a new file at once, SQLite refuses one of them without waiting.
+    for (int tries_left = 3;; --tries_left) {
+        try {
+            return connection.run_script("PRAGMA journal_mode = WAL");
+        } catch (const BusyError&) {
+            if (tries_left == 0) throw;
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Connection> open_to_read(const std::filesystem::path& file) {
+    if (bytes_in(file) == 0) return std::nullopt;
+    try {
+        return open_with_tables(file, Access::Read);
+    } catch (const BusyError&) {
+        throw;
+    } catch (const DiskError&) {
+        // The disk has no room for the log's index. If there is no log either, nobody is writing.
+        if (has_log(file)) throw;
+        return open_with_tables(file, Access::ReadAtRest);
+    }
+}
+
+Connection open_to_write(const std::filesystem::path& file) {
+    std::error_code error;
+    std::filesystem::create_directories(file.parent_path(), error);
+    if (error) fail_with_errno(error.value());
+    if (access(file.parent_path().c_str(), W_OK) != 0) fail_with_errno(errno);
+
+    Connection connection(file, Access::Write);
+    connection.run("BEGIN");
+    if (has_our_tables(connection) && bytes_in(file) <= largest_file_checked) check_every_page(connection);
+    connection.run("COMMIT");
+    use_log(connection);
+    // A short log keeps the launch after a crash quick.
+    connection.run_script(
+        "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 1100000");
+    return connection;
+}
+
+Connection open_backup(const std::filesystem::path& file) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(file, error)) throw Error("there is no such file");
+    std::optional<Connection> backup =
+        open_with_tables(file, has_log(file) ? Access::Read : Access::ReadAtRest);
+    if (!backup) throw Error("the file is empty");
+    check_every_page(*backup);
+    return std::move(*backup);
+}
+
+void check_every_page(Connection& connection) {
+    Statement verdict = connection.prepare("PRAGMA quick_check(1)");
+    if (!verdict.next_row() || verdict.bytes() != "ok") fail_as_damaged("its pages do not fit together");
+}
+
+void write_to(Connection& connection, const std::function<void()>& work) {
+    connection.transact([&] {
+        if (!has_our_tables(connection)) {
+            connection.run_script(fmt::format("{} PRAGMA application_id = {}; PRAGMA user_version = {}",
+                                              schema, application_id, schema_version)
+                                      .c_str());
+        }
+        work();
+    });
+}
+
+}  // namespace mines::store
