@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -37,6 +38,8 @@ public:
     // Lays a classic board at the first opening, unless lay() has supplied one by then.
     explicit Game(const BoardSpec& spec);
     explicit Game(Layout layout);
+    // Copies of a game share their layout, as do these.
+    Game(const BoardSpec& spec, std::shared_ptr<const Layout> layout);
 
     // Returns whether the move changed anything.
     bool apply(const Move& move);
@@ -51,7 +54,8 @@ public:
 
     const BoardSpec& spec() const { return spec_; }
     Grid grid() const { return spec_.grid; }
-    const Layout& layout() const { return layout_; }
+    const Layout& layout() const { return *layout_; }
+    const std::shared_ptr<const Layout>& shared_layout() const { return layout_; }
     Cover cover(Pointer cell) const { return covers_[cell]; }
     std::span<const Cover> covers() const { return covers_; }
     bool is_open(Pointer cell) const { return covers_[cell] == Cover::Open; }
@@ -76,7 +80,7 @@ private:
     void spread();
 
     BoardSpec spec_;
-    Layout layout_;
+    std::shared_ptr<const Layout> layout_;
     std::vector<Cover> covers_;
     std::vector<Pointer> last_opened_;
     Status status_ = Status::Ready;
