@@ -1,0 +1,21 @@
+// The files of this folder and the UI font, compiled into the program.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace assets {
+
+using Bytes = std::span<const std::uint8_t>;
+
+extern const Bytes atlas;
+extern const Bytes regular_font;
+extern const Bytes medium_font;
+extern const Bytes open_sound;
+extern const Bytes spread_sound;
+extern const Bytes flag_sound;
+extern const Bytes unflag_sound;
+extern const Bytes lose_sound;
+extern const Bytes win_sound;
+
+}  // namespace assets
