@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "records/formats/disk.hpp"
 #include "records/formats/game_file.hpp"
 
 namespace mines {
@@ -28,8 +29,5 @@ Position position_in(const GameFile& file);
 
 // Saves in the format that the extension names: .rawvf the whole game, .mine where it stands, .mbf its mines.
 void save_game(const std::filesystem::path& path, const ReplayFile& game);
-
-// All or nothing: after a failure, what was at the path is still there.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace mines

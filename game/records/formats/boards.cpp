@@ -1,0 +1,52 @@
+#include "records/formats/boards.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/error.hpp"
+
+namespace mines::formats {
+
+Grid playable_grid(std::int64_t width, std::int64_t height, std::int64_t mines) {
+    if (const auto why = why_unplayable(width, height, mines)) throw Error(*why);
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void check_mine_count(const Layout& layout, std::int64_t declared) {
+    if (layout.mine_count() != declared)
+        throw Error(
+            fmt::format("the header says {} mines, but the board has {}", declared, layout.mine_count()));
+}
+
+void check_laid(const Layout& layout) {
+    if (layout.empty()) throw Error("no mines are laid until the first cell is opened");
+}
+
+Pointer read_cell(ByteReader& reader, Grid grid, CellBytes spelling) {
+    int x = reader.u8() - spelling.origin;
+    int y = reader.u8() - spelling.origin;
+    if (spelling.row_first) std::swap(x, y);
+    if (!grid.contains(x, y))
+        throw Error(fmt::format("cell {},{} is outside the {}x{} board", x, y, grid.width, grid.height));
+    return grid.at(x, y);
+}
+
+Layout read_mine_list(ByteReader& reader, Grid grid, int mines, CellBytes spelling) {
+    reader.now_reading("the mine list");
+    std::vector<std::uint8_t> mined(grid.cells());
+    for (int mine = 0; mine < mines; ++mine) {
+        const Pointer cell = read_cell(reader, grid, spelling);
+        if (mined[cell])
+            throw Error(fmt::format("the mine at {},{} is listed twice", grid.x_of(cell), grid.y_of(cell)));
+        mined[cell] = 1;
+    }
+    return {grid, mined};
+}
+
+Layout read_sized_mine_list(ByteReader& reader, CellBytes spelling) {
+    const int width = reader.u8();
+    const int height = reader.u8();
+    const int mines = reader.u16();
+    return read_mine_list(reader, playable_grid(width, height, mines), mines, spelling);
+}
+
+}  // namespace mines::formats

@@ -1,0 +1,108 @@
+#include <fmt/compile.h>
+
+#include "records/formats/boards.hpp"
+#include "records/formats/limits.hpp"
+#include "records/formats/plain_mouse.hpp"
+#include "records/formats/rawvf.hpp"
+#include "records/formats/replays.hpp"
+#include "records/formats/text.hpp"
+#include "records/formats/writers.hpp"
+#include "rules/error.hpp"
+#include "rules/score.hpp"
+
+namespace mines::formats {
+namespace {
+
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+std::string rawvf_level(const Layout& layout) {
+    const Level* const level = level_of(layout.grid(), layout.mine_count());
+    const bool old_beginner = layout.grid() == Grid{8, 8} && layout.mine_count() == 10;
+    const std::string_view name = level ? level->name : old_beginner ? "beginner" : "";
+    const bool known_elsewhere = name == "beginner" || name == "intermediate" || name == "expert";
+    return known_elsewhere ? capitalised(std::string(name)) : "Custom";
+}
+
+std::string rawvf_mode(std::string_view mode) {
+    if (mode == known_board_mode) return std::string(rawvf_known_board);
+    return capitalised(printable(mode.empty() ? name_of(Mode::Classic) : mode));
+}
+
+std::string_view rawvf_status(Status status) {
+    if (status == Status::Won) return "won";
+    return status == Status::Lost ? "lost" : "unfinished";
+}
+
+std::string seconds_text(std::int64_t ms) {
+    return fmt::format(FMT_COMPILE("{}{}.{:03}"), ms < 0 ? "-" : "", std::abs(ms) / 1000,
+                       std::abs(ms) % 1000);
+}
+
+std::string rawvf_header(const ReplayFile& replay, const Recording& plain, const Play& end) {
+    const Layout& layout = plain.layout;
+    std::string text;
+    const auto add = [&](std::string_view key, const auto& value) {
+        text += fmt::format("{}: {}\n", key, value);
+    };
+    add("RawVF_Version", "Rev6");
+    add("Program", "Minesweeper");
+    add("Version", MINESWEEPER_VERSION);
+    add("Player", printable(replay.player));
+    add("Level", rawvf_level(layout));
+    add("Width", layout.grid().width);
+    add("Height", layout.grid().height);
+    add("Mines", layout.mine_count());
+    add("Marks", plain.rules.question_marks ? "On" : "Off");
+    add("Time", seconds_text(end.time().count()));
+    add("BBBV", measure(layout).bbbv);
+    add("Status", rawvf_status(end.game().status()));
+    add("Mode", rawvf_mode(replay.mode));
+    if (plain.setup_events > 0) add(rawvf_setup_key, plain.setup_events);
+    return text;
+}
+
+void append_board(std::string& text, const Layout& layout) {
+    text += "Board:\n";
+    const Grid grid = layout.grid();
+    for (int y = 0; y < grid.height; ++y) {
+        for (int x = 0; x < grid.width; ++x) text += layout.has_mine(grid.at(x, y)) ? '*' : '0';
+        text += '\n';
+    }
+}
+
+void append_events(std::string& text, std::span<const InputEvent> events, Millis start) {
+    text += "Events:\n";
+    Millis at = Millis::min();
+    for (const InputEvent& event : events) {
+        at = std::max(at, event.at);
+        fmt::format_to(std::back_inserter(text), FMT_COMPILE("{} {} {} {} ({} {})\n"),
+                       seconds_text(std::int64_t{at.count()} - start.count()),
+                       std::ranges::find(rawvf_kinds, event.input, &RawvfKind::input)->word,
+                       event.px / standard_cell_size + 1, event.py / standard_cell_size + 1, event.px,
+                       event.py);
+        if (text.size() > max_file_bytes) {
+            throw Error(fmt::format("the replay would be over the limit of {} MiB; save as .mine instead",
+                                    max_file_mebibytes));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace mines::formats
+
+namespace mines {
+
+std::string to_rawvf(const ReplayFile& replay) {
+    formats::check_laid(replay.recording.layout);
+    const Recording plain = formats::with_plain_mouse(replay.recording);
+    const Play end = play_back(plain);
+    std::string text = formats::rawvf_header(replay, plain, end);
+    formats::append_board(text, plain.layout);
+    formats::append_events(text, plain.events, end.started_at());
+    return text;
+}
+
+}  // namespace mines

@@ -1,0 +1,18 @@
+// One reader for each format. Callers go through parse_file().
+#pragma once
+
+#include <string_view>
+
+#include "records/formats/game_file.hpp"
+
+namespace mines::formats {
+
+GameFile read_mine(std::string_view bytes);
+GameFile read_mbf(std::string_view bytes);
+GameFile read_avf(std::string_view bytes);
+GameFile read_rmv(std::string_view bytes);
+GameFile read_evf(std::string_view bytes);
+GameFile read_mvf(std::string_view bytes);
+GameFile read_rawvf(std::string_view bytes);
+
+}  // namespace mines::formats

@@ -1,0 +1,85 @@
+#include "records/formats/replays.hpp"
+
+#include <fmt/core.h>
+
+#include "records/formats/limits.hpp"
+#include "records/formats/text.hpp"
+#include "rules/error.hpp"
+#include "rules/play.hpp"
+
+namespace mines::formats {
+namespace {
+
+// Off any board, yet small enough to scale.
+constexpr std::int64_t farthest_pixel = max_side * max_cell_size;
+
+int bounded_pixel(std::int64_t pixel) {
+    return static_cast<int>(std::clamp(pixel, -farthest_pixel, farthest_pixel));
+}
+
+// For a clock that jumped back. The two times that decide the score, the first opening's and the last
+// event's, stay as they are, and the others give way.
+void straighten_times(Recording& recording) {
+    Play play(recording);
+    std::size_t before_start = 0;
+    std::size_t played = 0;
+    for (; played < recording.events.size() && !play.game().is_over(); ++played) {
+        play.feed(recording.events[played]);
+        before_start += play.game().status() == Status::Ready;
+    }
+    Millis earliest{};
+    for (std::size_t index = 0; index < recording.events.size(); ++index) {
+        Millis& at = recording.events[index].at;
+        if (index < before_start) at = std::min(at, play.started_at());
+        if (index > before_start && index < played) at = std::min(at, play.last_event().at);
+        earliest = at = std::max(at, earliest);
+    }
+}
+
+}  // namespace
+
+std::string numbered_mode(int number) {
+    constexpr std::array<std::string_view, 11> names{
+        name_of(Mode::Classic), known_board_mode, cheat_mode,
+        density_mode,           "windows 7",      name_of(Mode::NoGuess),
+        "strict no-guess",      "strict fair",    name_of(Mode::Fair),
+        "lucky no-guess",       "lucky"};
+    constexpr int last_recursive_mode = 16;
+    if (number < std::ssize(names)) return std::string(names[number]);
+    if (number <= last_recursive_mode)
+        throw Error(fmt::format("mode {} chords or flags recursively, which cannot be played back", number));
+    return "other";
+}
+
+std::string program_name(std::string_view credit) {
+    for (const std::string_view notice : {". Copyright", "Copyright", "(c)"})
+        credit = credit.substr(0, credit.find(notice));
+    return printable(credit);
+}
+
+int checked_cell_size(std::int64_t pixels) {
+    if (pixels < 1 || pixels > max_cell_size)
+        throw Error(fmt::format("a cell must be 1 to {} pixels wide, not {}", max_cell_size, pixels));
+    return static_cast<int>(pixels);
+}
+
+void refuse_event_code(int code) { throw Error(fmt::format("damaged: {} is not an event code", code)); }
+
+EventList::EventList(std::size_t expected) { events_.reserve(std::min(expected, max_events)); }
+
+void EventList::add(Input input, const Moment& moment) {
+    if (events_.size() == max_events)
+        throw Error(fmt::format("a replay can have at most {} events", max_events));
+    if (events_.empty()) origin_ms_ = std::min<std::int64_t>(moment.ms, 0);
+    const std::int64_t ms = std::max<std::int64_t>(moment.ms - origin_ms_, 0);
+    if (ms > Millis::max().count()) throw Error("a replay can last at most 24 days");
+    events_.push_back({Millis(ms), input, bounded_pixel(moment.px), bounded_pixel(moment.py)});
+}
+
+Recording EventList::finish(Layout layout, InputRules rules) && {
+    Recording recording{std::move(layout), rules, std::move(events_)};
+    if (!std::ranges::is_sorted(recording.events, {}, &InputEvent::at)) straighten_times(recording);
+    return recording;
+}
+
+}  // namespace mines::formats
