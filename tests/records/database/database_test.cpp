@@ -1,0 +1,263 @@
+#include <semaphore>
+
+#include "fixtures.hpp"
+
+using namespace mines;
+using namespace mines::testing;
+using namespace std::chrono_literals;
+
+TEST_CASE("a first launch makes its folder, and quitting leaves one file") {
+    const DataFolder folder;
+    const std::filesystem::path nested = folder.path / "share" / "minesweeper";
+    {
+        Database database(nested);
+        CHECK_FALSE(database.resume());
+        CHECK_FALSE(database.setting("theme"));
+        CHECK(answer(database, &Database::categories).empty());
+        CHECK(problem_of(database) == "none");
+    }
+    const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(nested), {});
+    CHECK(files == std::vector{nested / database_file_name});
+}
+
+TEST_CASE("settings come back as they were written") {
+    const DataFolder folder;
+    const std::string value = GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", std::string("é\0\n", 4));
+    {
+        Database database(folder.path);
+        database.set_setting("key", "first");
+        database.set_setting("key", value);
+        CHECK(database.setting("key") == value);
+    }
+    CHECK(Database(folder.path).setting("key") == value);
+}
+
+TEST_CASE("a game resumes exactly, before and after its mines are laid") {
+    const DataFolder folder;
+    SampleGame game{{{31, 17}, 90, Mode::NoGuess, FirstClick::Opening, Grade::Hard, UINT64_MAX}};
+    game.rules = {24, true, true};
+    game.events = {{-5ms, Input::Cancel, INT32_MIN, INT32_MAX}, {2'000'000'000ms, Input::FlagKey, INT32_MAX, INT32_MIN}};
+    game.setup_events = 1;
+    game.elapsed = 1234ms;
+    game.labels = Labels::of({Label::Paused, Label::Daily});
+    Database(folder.path).save(game.live());
+    {
+        Database database(folder.path);
+        CHECK(resumes_as(database.resume(), game));
+        game.layout = std::make_shared<Layout>(random_layout(game.spec, 0));
+        database.save(game.live());
+    }
+    CHECK(resumes_as(Database(folder.path).resume(), game));
+}
+
+TEST_CASE("any run of play, undo, moved mines and new games resumes as it was last saved") {
+    const DataFolder folder;
+    Random random(4);
+    SampleGame game = started_game(expert);
+    Database(folder.path).save(game.live());
+    for (int launch = 0; launch < 40; ++launch) {
+        Database database(folder.path);
+        REQUIRE(resumes_as(database.resume(), game));
+        for (int save = 0; save < 8; ++save) {
+            const int size = static_cast<int>(game.events.size());
+            switch (random.below(8)) {
+                case 0: game.events.resize(random.below(size + 1)); break;
+                case 1: game.events.resize(size / 1024 * 1024); break;
+                case 2: {  // An undo that is hidden by as many new events.
+                    const int undone = random.below(size + 1);
+                    game.events.resize(size - undone);
+                    game.wander(undone, random);
+                    break;
+                }
+                case 3: game.layout = started_game(spec_of(levels[3], random.next())).layout; break;
+                case 4:
+                    if (random.below(4) > 0) break;
+                    if (random.below(2) == 0) database.discard();
+                    game = started_game(spec_of(levels[3], random.below(2)));
+                    break;
+                default: game.wander(random.below(3000), random);
+            }
+            database.save(game.live());
+            if (random.below(2) == 0) database.flush();
+        }
+    }
+}
+
+TEST_CASE("finishing moves a game into the history, with its moves") {
+    const DataFolder folder;
+    const auto [game, result] = GENERATE(std::pair(played_game(expert, true, 20), "won"),
+                                         std::pair(played_game(expert, false), "lost"),
+                                         std::pair(started_game(expert), "abandoned"));
+    FinishedGame expected{0, Timestamp(1'800'000'000'123ms), game.spec, game.score(), game.labels};
+    {
+        Database database(folder.path);
+        database.save(game.live());
+        database.flush();
+        expected.id = database.finish(game.live(), expected.score, expected.finished_at);
+    }
+    Database database(folder.path);
+    CHECK_FALSE(database.resume());
+    CHECK(history_of(database, expert) == std::vector{expected});
+    CHECK(expected.result() == result);
+    CHECK(database.recording_of(expected) == game.recording());
+}
+
+TEST_CASE("a game in which nothing was opened is not history") {
+    const DataFolder folder;
+    {
+        Database database(folder.path);
+        const SampleGame game{beginner};
+        database.save(game.live());
+        database.finish(game.live(), Score{});
+        CHECK(history_of(database).empty());
+    }
+    CHECK_FALSE(Database(folder.path).resume());
+}
+
+TEST_CASE("two windows lose nothing of each other's") {
+    const DataFolder folder;
+    const SampleGame first_game = started_game(beginner);
+    const SampleGame second_game = started_game(expert);
+    {
+        Database first(folder.path);
+        Database second(folder.path);
+        first.set_setting("theme", "dark");
+        second.set_setting("volume", "3");
+        for (int round = 0; round < 20; ++round) {
+            win_a_game(first);
+            win_a_game(second);
+        }
+        first.save(first_game.live());
+        const Timestamp saved = timestamp_now();
+        while (timestamp_now() == saved) first.flush();
+        second.save(second_game.live());
+        CHECK(problem_of(first) == "none");
+        CHECK(problem_of(second) == "none");
+        CHECK(history_of(first).size() == 40);
+        CHECK_FALSE(Database(folder.path).resume());
+    }
+    Database first(folder.path);
+    Database second(folder.path);
+    CHECK(resumes_as(first.resume(), second_game));
+    CHECK(resumes_as(second.resume(), first_game));
+    CHECK_FALSE(Database(folder.path).resume());
+    CHECK(first.setting("theme") == "dark");
+    CHECK(first.setting("volume") == "3");
+}
+
+TEST_CASE("a query wakes the window, and keeps its answer until the records change") {
+    const DataFolder folder;
+    std::counting_semaphore<> woken(0);
+    Database database(folder.path, [&] { woken.release(); });
+    const Category category = category_of(beginner);
+    while (!database.statistics(category)) REQUIRE(woken.try_acquire_for(30s));
+    const auto before = database.statistics(category);
+    database.save(started_game(beginner).live());
+    database.flush();
+    CHECK(database.statistics(category) == before);
+
+    const GameId id = win_a_game(database);
+    while (database.statistics(category)->history.empty()) REQUIRE(woken.try_acquire_for(30s));
+    CHECK(database.statistics(category)->best_times.at(0).id == id);
+}
+
+TEST_CASE("each size and mode is a category of its own") {
+    const DataFolder folder;
+    Database database(folder.path);
+    BoardSpec fair = beginner;
+    fair.mode = Mode::Fair;
+    const BoardSpec custom{{9, 9}, 11};
+    for (const BoardSpec& spec : {expert, fair, custom, beginner, fair}) win_a_game(database, spec);
+    CHECK(answer(database, &Database::categories) ==
+          std::vector{category_of(beginner), category_of(fair), category_of(custom), category_of(expert)});
+    CHECK(history_of(database, fair).size() == 2);
+    CHECK(level_text_of(category_of(fair)) == "beginner");
+    CHECK(level_text_of(category_of(custom)) == "9x9/11");
+}
+
+TEST_CASE("drills are kept once, come due in order and add up by pattern") {
+    const DataFolder folder;
+    const std::chrono::sys_seconds now(1'800'000'000s);
+    StoredDrill stalled = sample_drill();
+    StoredDrill fatal{position_from({"11.", "F.."}, 2), 1, 4, 0ms, true};
+    {
+        Database database(folder.path);
+        for (const StoredDrill& drill : {stalled, fatal, stalled}) database.add_drill(drill);
+        CHECK(answer(database, &Database::practice).queue == std::vector{fatal, stalled});
+        database.record_attempt(fatal, false);
+        fatal.streak = 1;
+        fatal.due = now + 1h;
+        database.record_attempt(fatal, true);
+    }
+    Database database(folder.path);
+    database.add_drill({fatal.position, fatal.pattern, fatal.focus});
+    const Practice practice = answer(database, &Database::practice);
+    CHECK(practice.queue == std::vector{stalled, fatal});
+    CHECK(practice.due(now).size() == 1);
+    CHECK(practice.due(now + 1h).size() == 2);
+    CHECK(practice.costs == std::vector<PatternCost>{{1, 1, 1, 0ms, 2, 1}, {3, 1, 0, 2500ms, 0, 0}});
+}
+
+namespace {
+
+// W won, L lost, A abandoned; then any of a(ssisted), p(aused) and r(epeated); then the seconds.
+Statistics statistics_from(const std::vector<std::string>& games) {
+    std::vector<FinishedGame> history;
+    for (const std::string& text : games) {
+        FinishedGame game{std::ssize(history), Timestamp(history.size() * 1s)};
+        const Status unwon = text[0] == 'L' ? Status::Lost : Status::Playing;
+        const std::size_t digits = text.find_first_of("0123456789");
+        game.score = {text[0] == 'W' ? Status::Won : unwon, Millis(std::stoi(text.substr(digits)) * 1000), {60, 60}, {100, 15, 5}};
+        for (const char letter : text.substr(1, digits - 1))
+            game.labels.add(letter == 'a' ? Label::Assisted : letter == 'p' ? Label::Paused : Label::Repeated);
+        history.push_back(game);
+    }
+    return statistics_of(history);
+}
+
+}  // namespace
+
+TEST_CASE("labelled games set no record") {
+    const Statistics statistics = statistics_from({"W30", "Wa1", "Wp2", "Wr3", "L4", "W20", "W30"});
+    std::vector<GameId> best;
+    for (const FinishedGame& game : statistics.best_times) best.push_back(game.id);
+    CHECK(best == std::vector<GameId>{5, 0, 6});
+    CHECK(statistics.trends.games == std::vector{0, 5, 6});
+    CHECK(statistics.trends.seconds == std::vector<float>{30, 20, 30});
+    CHECK(statistics.trends.bbbv_per_second == std::vector<float>{2, 3, 2});
+    CHECK(statistics.trends.efficiency == std::vector<float>{0.5, 0.5, 0.5});
+    CHECK(statistics.best_streak == 2);
+}
+
+TEST_CASE("only the ten best times are listed") {
+    std::vector<std::string> games;
+    for (int game = 0; game < 30; ++game) games.push_back("W" + std::to_string(1 + game * 7 % 30));
+    const Statistics statistics = statistics_from(games);
+    REQUIRE(statistics.best_times.size() == 10);
+    CHECK(statistics.best_times.front().score.time == 1s);
+    CHECK(statistics.best_times.back().score.time == 10s);
+}
+
+TEST_CASE("the win rate counts unassisted games on unknown boards") {
+    CHECK(statistics_from({"W1", "Wp1", "L1", "A1", "Wa1", "La1", "Wr1", "Lr1"}).win_rate() == 0.5);
+    CHECK_FALSE(statistics_from({"Wr1"}).win_rate());
+}
+
+TEST_CASE("a label neither extends a streak nor protects it") {
+    CHECK(statistics_from({"W1", "Wp1", "Wa1", "Lr1", "W1"}).current_streak == 2);
+    for (const char* failure : {"L1", "A1", "Lp1", "La1"}) {
+        const Statistics statistics = statistics_from({"W1", "W1", failure, "W1"});
+        CHECK(statistics.current_streak == 1);
+        CHECK(statistics.best_streak == 2);
+    }
+}
+
+TEST_CASE("the history sorts with ties newest first and missing figures last") {
+    const Statistics statistics = statistics_from({"W20", "L0", "Ap10", "W20"});
+    CHECK(sorted_history(statistics, HistoryColumn::Date, false) == std::vector{0, 1, 2, 3});
+    CHECK(sorted_history(statistics, HistoryColumn::Result, true) == std::vector{3, 0, 1, 2});
+    CHECK(sorted_history(statistics, HistoryColumn::Time, false) == std::vector{1, 2, 3, 0});
+    CHECK(sorted_history(statistics, HistoryColumn::BbbvPerSecond, false) == std::vector{3, 0, 2, 1});
+    CHECK(sorted_history(statistics, HistoryColumn::BbbvPerSecond, true) == std::vector{2, 3, 0, 1});
+    CHECK(sorted_history(statistics, HistoryColumn::Labels, true) == std::vector{2, 3, 1, 0});
+}

@@ -1,0 +1,313 @@
+// Failing disks, unusable files and sudden death.
+#include <fcntl.h>
+#include <sqlite3.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <semaphore>
+#include <thread>
+
+#include "fixtures.hpp"
+#include "records/database/store/blobs.hpp"
+
+using namespace mines;
+using namespace mines::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+// Fails SQLite's system calls in one folder as a full or read-only disk does. Permissions would not stop root.
+class FaultyDisk {
+public:
+    FaultyDisk(const DataFolder& folder, int error) {
+        folder_ = std::filesystem::canonical(folder.path).string();
+        fail_with(error);
+        replace("open", &open_file);
+        replace("pwrite", &write_at);
+        replace("pwrite64", &write_at);
+    }
+    ~FaultyDisk() { vfs()->xSetSystemCall(vfs(), nullptr, nullptr); }
+    FaultyDisk(const FaultyDisk&) = delete;
+    FaultyDisk& operator=(const FaultyDisk&) = delete;
+
+    static void fail_with(int error) { error_ = error; }
+    static void recover() { fail_with(0); }
+
+private:
+    static sqlite3_vfs* vfs() { return sqlite3_vfs_find(nullptr); }
+    template <class Call>
+    static void replace(const char* name, Call* call) {
+        vfs()->xSetSystemCall(vfs(), name, reinterpret_cast<sqlite3_syscall_ptr>(call));
+    }
+    static int refuse(int error) {
+        errno = error;
+        return -1;
+    }
+    static int open_file(const char* path, int flags, int mode) {
+        const bool is_ours = std::string_view(path).starts_with(folder_);
+        if (is_ours && error_ == EROFS && (flags & (O_RDWR | O_CREAT)) != 0) return refuse(EROFS);
+        const int descriptor = open(path, flags, mode);
+        if (descriptor >= 0) is_ours_.at(descriptor) = is_ours;
+        return descriptor;
+    }
+    static ssize_t write_at(int descriptor, const void* bytes, size_t size, off_t offset) {
+        const int error = error_;
+        return error != 0 && is_ours_.at(descriptor) ? refuse(error) : pwrite(descriptor, bytes, size, offset);
+    }
+
+    static inline std::string folder_;
+    static inline std::atomic<int> error_;
+    static inline std::array<std::atomic<bool>, 1024> is_ours_;
+};
+
+void play_a_little(Database& database) {
+    database.set_setting("theme", "dark");
+    win_a_game(database);
+    database.add_drill(sample_drill());
+    database.save(started_game(expert).live());
+}
+
+void leave_a_little(const DataFolder& folder) {
+    Database database(folder.path);
+    play_a_little(database);
+}
+
+void check_holds_a_little(Database& database, std::size_t games) {
+    CHECK(database.setting("theme") == "dark");
+    CHECK(resumes_as(database.resume(), started_game(expert)));
+    CHECK(history_of(database).size() == games);
+    CHECK(answer(database, &Database::practice).queue.size() == 1);
+}
+
+void check_left_alone(const DataFolder& folder, const std::string& cause) {
+    const std::string before = contents_of(folder.file);
+    {
+        Database database(folder.path);
+        database.resume();
+        play_a_little(database);
+        CHECK_THAT(problem_of(database), ContainsSubstring(cause));
+        CHECK(database.setting("theme") == "dark");
+        CHECK(history_of(database, expert).empty());
+    }
+    const bool unchanged = contents_of(folder.file) == before;
+    CHECK(unchanged);
+}
+
+}  // namespace
+
+TEST_CASE("a failing disk is reported, and nothing is lost if it recovers") {
+    const auto [error, cause] = GENERATE(std::pair(ENOSPC, "full"), std::pair(EROFS, "read-only"));
+    const bool from_launch = GENERATE(true, false);
+    const DataFolder folder;
+    {
+        const FaultyDisk disk(folder, from_launch ? error : 0);
+        Database database(folder.path);
+        database.flush();
+        FaultyDisk::fail_with(error);
+        play_a_little(database);
+        CHECK_THAT(problem_of(database), ContainsSubstring(cause));
+        win_a_game(database);
+        database.save(started_game(expert).live());
+        FaultyDisk::recover();
+        CHECK(problem_of(database) == "none");
+    }
+    Database database(folder.path);
+    check_holds_a_little(database, 2);
+}
+
+TEST_CASE("what was saved before can be read from a failing disk") {
+    const DataFolder folder;
+    leave_a_little(folder);
+    const FaultyDisk disk(folder, GENERATE(ENOSPC, EROFS));
+    Database database(folder.path);
+    check_holds_a_little(database, 1);
+    CHECK_THAT(problem_of(database), ContainsSubstring("Not saving"));
+}
+
+TEST_CASE("saving resumes unasked, and the window is woken to say so") {
+    const DataFolder folder;
+    const FaultyDisk disk(folder, ENOSPC);
+    std::counting_semaphore<> woken(0);
+    Database database(folder.path, [&] { woken.release(); });
+    database.set_setting("theme", "dark");
+    while (!database.problem()) REQUIRE(woken.try_acquire_for(30s));
+    FaultyDisk::recover();
+    while (database.problem()) REQUIRE(woken.try_acquire_for(30s));
+    CHECK(Database(folder.path).setting("theme") == "dark");
+}
+
+TEST_CASE("a backup rescues what a full disk has refused") {
+    const DataFolder folder;
+    const DataFolder elsewhere;
+    leave_a_little(folder);
+    const FaultyDisk disk(folder, ENOSPC);
+    {
+        Database database(folder.path);
+        win_a_game(database);
+        CHECK_THROWS_WITH(database.back_up(folder.path / "backup.db"), ContainsSubstring("full"));
+        database.back_up(elsewhere.file);
+    }
+    Database rescued(elsewhere.path);
+    check_holds_a_little(rescued, 2);
+}
+
+TEST_CASE("a data folder that cannot be made is reported") {
+    const DataFolder folder;
+    overwrite(folder.path / "file", "text");
+    Database database(folder.path / "file");
+    CHECK_THAT(problem_of(database), ContainsSubstring("Not a directory"));
+}
+
+TEST_CASE("a file deleted in mid-game is made again") {
+    const DataFolder folder;
+    SampleGame game = started_game(expert);
+    Random random(1);
+    game.wander(3000, random);
+    {
+        Database database(folder.path);
+        database.save(game.live());
+        database.flush();
+        std::filesystem::remove_all(folder.path);
+        database.save(game.live());
+    }
+    CHECK(resumes_as(Database(folder.path).resume(), game));
+}
+
+TEST_CASE("an unusable file is reported and never altered") {
+    const DataFolder folder;
+    leave_a_little(folder);
+    std::string bytes = contents_of(folder.file);
+    SECTION("from a newer version") {
+        run_sql(folder.file, "PRAGMA user_version = 2");
+        check_left_alone(folder, "newer version");
+    }
+    SECTION("from another program") {
+        std::filesystem::remove(folder.file);
+        run_sql(folder.file, "CREATE TABLE recipes (name)");
+        check_left_alone(folder, "not a Minesweeper database");
+    }
+    SECTION("not a database") {
+        overwrite(folder.file, "my shopping list");
+        check_left_alone(folder, "damaged");
+    }
+    SECTION("cut short") {
+        overwrite(folder.file, bytes.substr(0, bytes.size() / 2));
+        check_left_alone(folder, "damaged");
+    }
+    SECTION("with any one page wiped") {
+        constexpr std::size_t page = 4096;
+        for (std::size_t start = 0; start < bytes.size(); start += page) {
+            overwrite(folder.file, std::string(bytes).replace(start, page, page, '\0'));
+            check_left_alone(folder, "damaged");
+        }
+    }
+    SECTION("with nonsense for a game in progress") {
+        run_sql(folder.file, GENERATE("UPDATE unfinished_parts SET bytes = x'0102030405' WHERE part = 1",
+                                      "DELETE FROM unfinished_parts WHERE part = 0", "DELETE FROM unfinished_parts",
+                                      "UPDATE unfinished SET width = 1000000", "UPDATE unfinished SET mines = 5",
+                                      "UPDATE unfinished SET mode = 3", "DROP TABLE unfinished"));
+        check_left_alone(folder, "damaged");
+    }
+}
+
+TEST_CASE("a window stops writing when a newer version takes the file over") {
+    const DataFolder folder;
+    Database database(folder.path);
+    database.flush();
+    run_sql(folder.file, "PRAGMA user_version = 2");
+    database.set_setting("theme", "dark");
+    CHECK_THAT(problem_of(database), ContainsSubstring("newer version"));
+    CHECK(store::Connection(folder.file, store::Access::Read).number("SELECT count(*) FROM settings") == 0);
+}
+
+TEST_CASE("a garbled recording fails its checksum, and even without one is refused or safe to play") {
+    const SampleGame game = played_game(beginner, true);
+    const std::string whole = store::encode_head(game.layout.get(), game.rules, 0) + store::encode_run(game.events);
+    Random random(9);
+    int refused = 0;
+    for (int trial = 0; trial < 3000; ++trial) {
+        std::string blob = store::sealed(whole);
+        const int place = random.below(static_cast<int>(whole.size()));
+        blob[place] = static_cast<char>(blob[place] + 1 + random.below(255));
+        REQUIRE_THROWS_AS(store::unsealed(blob), Error);
+        if (trial % 4 == 0) blob.insert(place, random.below(8), '\xff');
+        blob.resize(trial % 2 == 0 ? whole.size() : place);
+        try {
+            const Recording recording = store::decode_recording(blob, beginner);
+            if (!recording.layout.empty()) REQUIRE(play_back(recording).game().spec().mines == beginner.mines);
+        } catch (const Error&) {
+            ++refused;
+        }
+    }
+    CHECK(refused > 1000);
+}
+
+namespace {
+
+constexpr int steps_per_game = 12;
+
+// An endless story of play, undo and moved mines, in which a game's clock tells the step.
+SampleGame game_at(int step) {
+    SampleGame game = started_game(spec_of(levels[3], step / steps_per_game));
+    Random random(game.spec.seed);
+    for (int within = 0; within <= step % steps_per_game; ++within) {
+        if (within % 4 == 3) game.events.resize(game.events.size() / 2);
+        if (within % 5 == 4) game.layout = started_game(spec_of(levels[3], random.next())).layout;
+        game.wander(random.below(1500), random);
+    }
+    game.elapsed = Millis(step);
+    return game;
+}
+
+[[noreturn]] void play_until_killed(const DataFolder& folder, int step, std::atomic<int>& flushed) {
+    Database database(folder.path);
+    database.resume();
+    for (;; ++step) {
+        const SampleGame game = game_at(step);
+        database.save(game.live());
+        if (step % steps_per_game == steps_per_game - 1) database.finish(game.live(), game.score(), Timestamp(step * 1s));
+        if (step % 3 != 0) continue;
+        database.flush();
+        flushed = step;
+    }
+}
+
+}  // namespace
+
+TEST_CASE("a window killed at any moment resumes whole") {
+    const DataFolder folder;
+    void* const shared = mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    REQUIRE(shared != MAP_FAILED);
+    std::atomic<int>& flushed = *new (shared) std::atomic<int>(-1);
+    Random random(2);
+    int next_step = 0;
+    for (int life = 0; life < 40; ++life) {
+        const pid_t child = fork();
+        REQUIRE(child >= 0);
+        if (child == 0) play_until_killed(folder, next_step, flushed);
+        // Half die while starting up, and half in full flow.
+        for (int wait = 0; life % 2 == 1 && flushed < next_step && wait < 30'000; ++wait) std::this_thread::sleep_for(1ms);
+        std::this_thread::sleep_for(random.below(8000) * 1us);
+        kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+
+        Database database(folder.path);
+        const std::optional<ResumedGame> resumed = database.resume();
+        const std::vector<FinishedGame> history = history_of(database, expert);
+        REQUIRE(problem_of(database) == "none");
+        next_step = static_cast<int>(history.size()) * steps_per_game;
+        if (!history.empty()) REQUIRE(database.recording_of(history.back()) == game_at(next_step - 1).recording());
+        if (resumed) {
+            REQUIRE(resumed->elapsed.count() / steps_per_game == std::ssize(history));
+            next_step = resumed->elapsed.count();
+            REQUIRE(resumes_as(resumed, game_at(next_step)));
+        }
+        REQUIRE(next_step >= flushed);
+        flushed = -1;
+    }
+    CHECK(next_step > steps_per_game);
+    munmap(shared, sizeof(int));
+}
