@@ -16,7 +16,8 @@ std::string median_step(int rounds, Round round) {
         round([&](const auto& step) {
             const auto start = std::chrono::steady_clock::now();
             step();
-            seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+            seconds.push_back(
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
         });
     }
     std::ranges::sort(seconds);
@@ -69,8 +70,8 @@ void time_history(const std::filesystem::path& folder) {
         });
     });
     row("Statistics of 100,000 games", panel, "100 ms");
-    row("Sort them by 3BV/s", time_of([&] { keep(sorted_history(*statistics, HistoryColumn::BbbvPerSecond, true)); }),
-        "50 ms");
+    row("Sort them by 3BV/s",
+        time_of([&] { keep(sorted_history(*statistics, HistoryColumn::BbbvPerSecond, true)); }), "50 ms");
 
     Database database(folder);
     const std::filesystem::path backup = scratch_folder() / "backup.db";

@@ -31,12 +31,17 @@ struct SampleGame {
     }
 };
 
-inline BoardSpec spec_of(const Level& level, Seed seed = 1) { return {.grid = level.grid, .mines = level.mines, .seed = seed}; }
+inline BoardSpec spec_of(const Level& level, Seed seed = 1) {
+    return {.grid = level.grid, .mines = level.mines, .seed = seed};
+}
 
 // Mines laid, and the centre opened.
 inline SampleGame started_game(const BoardSpec& spec) {
     const Pointer first = spec.grid.centre();
-    return {spec, std::make_shared<Layout>(random_layout(spec, first)), {}, {event_at(spec.grid, first, Input::OpenKey)}};
+    return {spec,
+            std::make_shared<Layout>(random_layout(spec, first)),
+            {},
+            {event_at(spec.grid, first, Input::OpenKey)}};
 }
 
 // Opens safe cells in order, and then a mine if the game is to be lost.
@@ -47,14 +52,16 @@ inline SampleGame played_game(const BoardSpec& spec, bool win, int motions_per_c
     for (Pointer cell = 0; cell < spec.grid.cells() && !play.game().is_over(); ++cell) {
         if (play.game().is_open(cell) || (win && game.layout->has_mine(cell))) continue;
         game.wander(motions_per_click, random);
-        game.events.push_back(event_at(spec.grid, cell, Input::OpenKey, game.elapsed + Millis(random.below(400))));
+        game.events.push_back(
+            event_at(spec.grid, cell, Input::OpenKey, game.elapsed + Millis(random.below(400))));
         play.feed(game.events.back());
     }
     return game;
 }
 
 // Real games, all in one category, a minute apart and ending now. A third are won, and a tenth were paused.
-inline void fill_with_games(const std::filesystem::path& folder, int count = 100'000, const Level& level = levels[0]) {
+inline void fill_with_games(const std::filesystem::path& folder, int count = 100'000,
+                            const Level& level = levels[0]) {
     constexpr int distinct = 1000;
     std::vector<std::pair<SampleGame, Score>> samples;
     for (int index = 0; index < std::min(count, distinct); ++index) {

@@ -22,7 +22,8 @@ TEST_CASE("a first launch makes its folder, and quitting leaves one file") {
 
 TEST_CASE("settings come back as they were written") {
     const DataFolder folder;
-    const std::string value = GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", std::string("é\0\n", 4));
+    const std::string value =
+        GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", std::string("é\0\n", 4));
     {
         Database database(folder.path);
         database.set_setting("key", "first");
@@ -36,7 +37,8 @@ TEST_CASE("a game resumes exactly, before and after its mines are laid") {
     const DataFolder folder;
     SampleGame game{{{31, 17}, 90, Mode::NoGuess, FirstClick::Opening, Grade::Hard, UINT64_MAX}};
     game.rules = {24, true, true};
-    game.events = {{-5ms, Input::Cancel, INT32_MIN, INT32_MAX}, {2'000'000'000ms, Input::FlagKey, INT32_MAX, INT32_MIN}};
+    game.events = {{-5ms, Input::Cancel, INT32_MIN, INT32_MAX},
+                   {2'000'000'000ms, Input::FlagKey, INT32_MAX, INT32_MIN}};
     game.setup_events = 1;
     game.elapsed = 1234ms;
     game.labels = Labels::of({Label::Paused, Label::Daily});
@@ -85,9 +87,9 @@ TEST_CASE("any run of play, undo, moved mines and new games resumes as it was la
 
 TEST_CASE("finishing moves a game into the history, with its moves") {
     const DataFolder folder;
-    const auto [game, result] = GENERATE(std::pair(played_game(expert, true, 20), "won"),
-                                         std::pair(played_game(expert, false), "lost"),
-                                         std::pair(started_game(expert), "abandoned"));
+    const auto [game, result] =
+        GENERATE(std::pair(played_game(expert, true, 20), "won"),
+                 std::pair(played_game(expert, false), "lost"), std::pair(started_game(expert), "abandoned"));
     FinishedGame expected{0, Timestamp(1'800'000'000'123ms), game.spec, game.score(), game.labels};
     {
         Database database(folder.path);
@@ -207,9 +209,14 @@ Statistics statistics_from(const std::vector<std::string>& games) {
         FinishedGame game{std::ssize(history), Timestamp(history.size() * 1s)};
         const Status unwon = text[0] == 'L' ? Status::Lost : Status::Playing;
         const std::size_t digits = text.find_first_of("0123456789");
-        game.score = {text[0] == 'W' ? Status::Won : unwon, Millis(std::stoi(text.substr(digits)) * 1000), {60, 60}, {100, 15, 5}};
+        game.score = {text[0] == 'W' ? Status::Won : unwon,
+                      Millis(std::stoi(text.substr(digits)) * 1000),
+                      {60, 60},
+                      {100, 15, 5}};
         for (const char letter : text.substr(1, digits - 1))
-            game.labels.add(letter == 'a' ? Label::Assisted : letter == 'p' ? Label::Paused : Label::Repeated);
+            game.labels.add(letter == 'a'   ? Label::Assisted
+                            : letter == 'p' ? Label::Paused
+                                            : Label::Repeated);
         history.push_back(game);
     }
     return statistics_of(history);

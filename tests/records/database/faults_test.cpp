@@ -19,7 +19,8 @@ using namespace std::chrono_literals;
 
 namespace {
 
-// Fails SQLite's system calls in one folder as a full or read-only disk does. Permissions would not stop root.
+// Fails SQLite's system calls in one folder as a full or read-only disk does. Permissions would not stop
+// root.
 class FaultyDisk {
 public:
     FaultyDisk(const DataFolder& folder, int error) {
@@ -55,7 +56,8 @@ private:
     }
     static ssize_t write_at(int descriptor, const void* bytes, size_t size, off_t offset) {
         const int error = error_;
-        return error != 0 && is_ours_.at(descriptor) ? refuse(error) : pwrite(descriptor, bytes, size, offset);
+        return error != 0 && is_ours_.at(descriptor) ? refuse(error)
+                                                     : pwrite(descriptor, bytes, size, offset);
     }
 
     static inline std::string folder_;
@@ -205,10 +207,11 @@ TEST_CASE("an unusable file is reported and never altered") {
         }
     }
     SECTION("with nonsense for a game in progress") {
-        run_sql(folder.file, GENERATE("UPDATE unfinished_parts SET bytes = x'0102030405' WHERE part = 1",
-                                      "DELETE FROM unfinished_parts WHERE part = 0", "DELETE FROM unfinished_parts",
-                                      "UPDATE unfinished SET width = 1000000", "UPDATE unfinished SET mines = 5",
-                                      "UPDATE unfinished SET mode = 3", "DROP TABLE unfinished"));
+        run_sql(folder.file,
+                GENERATE("UPDATE unfinished_parts SET bytes = x'0102030405' WHERE part = 1",
+                         "DELETE FROM unfinished_parts WHERE part = 0", "DELETE FROM unfinished_parts",
+                         "UPDATE unfinished SET width = 1000000", "UPDATE unfinished SET mines = 5",
+                         "UPDATE unfinished SET mode = 3", "DROP TABLE unfinished"));
         check_left_alone(folder, "damaged");
     }
 }
@@ -225,7 +228,8 @@ TEST_CASE("a window stops writing when a newer version takes the file over") {
 
 TEST_CASE("a garbled recording fails its checksum, and even without one is refused or safe to play") {
     const SampleGame game = played_game(beginner, true);
-    const std::string whole = store::encode_head(game.layout.get(), game.rules, 0) + store::encode_run(game.events);
+    const std::string whole =
+        store::encode_head(game.layout.get(), game.rules, 0) + store::encode_run(game.events);
     Random random(9);
     int refused = 0;
     for (int trial = 0; trial < 3000; ++trial) {
@@ -237,7 +241,8 @@ TEST_CASE("a garbled recording fails its checksum, and even without one is refus
         blob.resize(trial % 2 == 0 ? whole.size() : place);
         try {
             const Recording recording = store::decode_recording(blob, beginner);
-            if (!recording.layout.empty()) REQUIRE(play_back(recording).game().spec().mines == beginner.mines);
+            if (!recording.layout.empty())
+                REQUIRE(play_back(recording).game().spec().mines == beginner.mines);
         } catch (const Error&) {
             ++refused;
         }
@@ -268,7 +273,8 @@ SampleGame game_at(int step) {
     for (;; ++step) {
         const SampleGame game = game_at(step);
         database.save(game.live());
-        if (step % steps_per_game == steps_per_game - 1) database.finish(game.live(), game.score(), Timestamp(step * 1s));
+        if (step % steps_per_game == steps_per_game - 1)
+            database.finish(game.live(), game.score(), Timestamp(step * 1s));
         if (step % 3 != 0) continue;
         database.flush();
         flushed = step;
@@ -279,7 +285,8 @@ SampleGame game_at(int step) {
 
 TEST_CASE("a window killed at any moment resumes whole") {
     const DataFolder folder;
-    void* const shared = mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    void* const shared =
+        mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     REQUIRE(shared != MAP_FAILED);
     std::atomic<int>& flushed = *new (shared) std::atomic<int>(-1);
     Random random(2);
@@ -289,7 +296,8 @@ TEST_CASE("a window killed at any moment resumes whole") {
         REQUIRE(child >= 0);
         if (child == 0) play_until_killed(folder, next_step, flushed);
         // Half die while starting up, and half in full flow.
-        for (int wait = 0; life % 2 == 1 && flushed < next_step && wait < 30'000; ++wait) std::this_thread::sleep_for(1ms);
+        for (int wait = 0; life % 2 == 1 && flushed < next_step && wait < 30'000; ++wait)
+            std::this_thread::sleep_for(1ms);
         std::this_thread::sleep_for(random.below(8000) * 1us);
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
@@ -299,7 +307,8 @@ TEST_CASE("a window killed at any moment resumes whole") {
         const std::vector<FinishedGame> history = history_of(database, expert);
         REQUIRE(problem_of(database) == "none");
         next_step = static_cast<int>(history.size()) * steps_per_game;
-        if (!history.empty()) REQUIRE(database.recording_of(history.back()) == game_at(next_step - 1).recording());
+        if (!history.empty())
+            REQUIRE(database.recording_of(history.back()) == game_at(next_step - 1).recording());
         if (resumed) {
             REQUIRE(resumed->elapsed.count() / steps_per_game == std::ssize(history));
             next_step = resumed->elapsed.count();

@@ -60,7 +60,8 @@ inline std::vector<FinishedGame> history_of(Database& database, const BoardSpec&
     return answer(database, &Database::statistics, category_of(spec)).history;
 }
 
-inline GameId win_a_game(Database& database, const BoardSpec& spec = beginner, Timestamp at = timestamp_now()) {
+inline GameId win_a_game(Database& database, const BoardSpec& spec = beginner,
+                         Timestamp at = timestamp_now()) {
     const SampleGame game = played_game(spec, true);
     return database.finish(game.live(), game.score(), at);
 }
@@ -75,6 +76,8 @@ inline std::string problem_of(Database& database) {
     return database.problem().value_or("none");
 }
 
-inline StoredDrill sample_drill(Pointer focus = 4) { return {position_from({"121", "..."}, 2), 3, focus, Millis(2500)}; }
+inline StoredDrill sample_drill(Pointer focus = 4) {
+    return {position_from({"121", "..."}, 2), 3, focus, Millis(2500)};
+}
 
 }  // namespace mines::testing

@@ -161,7 +161,8 @@ TEST_CASE("the database is never the target of its own backup or export") {
     const DataFolder folder;
     Database database(folder.path);
     win_a_game(database);
-    CHECK_THROWS_WITH(database.back_up(folder.path / "." / database_file_name), ContainsSubstring("own database"));
+    CHECK_THROWS_WITH(database.back_up(folder.path / "." / database_file_name),
+                      ContainsSubstring("own database"));
     CHECK_THROWS_WITH(database.export_csv(folder.file), ContainsSubstring("own database"));
     CHECK_THROWS_AS(database.back_up(folder.path / "missing" / "backup.db"), Error);
     CHECK(history_of(database).size() == 1);

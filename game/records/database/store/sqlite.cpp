@@ -22,6 +22,10 @@ constexpr int lock_patience_ms = 2000;
         case SQLITE_FULL: fail_with_errno(ENOSPC);
         case SQLITE_READONLY: fail_with_errno(EROFS);
         case SQLITE_CANTOPEN:
+            // SQLite answers a failure to create a file by trying to read it, which hides the cause.
+            if (sqlite3_system_errno(handle) == ENOENT)
+                throw DiskError("the folder is missing, full or read-only");
+            [[fallthrough]];
         case SQLITE_IOERR:
             if (const int number = sqlite3_system_errno(handle)) fail_with_errno(number);
             [[fallthrough]];
@@ -53,7 +57,8 @@ void fail_as_damaged(std::string_view detail) {
 
 void fail_with_errno(int number) {
     if (number == ENOSPC || number == EDQUOT) throw DiskError("the disk is full");
-    if (number == EROFS || number == EACCES) throw DiskError("the disk, folder or file is read-only");
+    if (number == EROFS) throw DiskError("the disk or the file is read-only");
+    if (number == EACCES) throw DiskError("access to the folder or the file is denied");
     throw DiskError(fmt::format("the file cannot be used ({})", std::generic_category().message(number)));
 }
 
