@@ -1,0 +1,212 @@
+#include "solver/odds/tables.hpp"
+
+#include <limits>
+
+namespace mines::counting {
+namespace {
+
+constexpr auto ways_in_group = [] {
+    std::array<std::array<double, 9>, 9> pascal{};
+    for (int cells = 0; cells <= 8; ++cells) {
+        pascal[cells][0] = 1;
+        for (int mines = 1; mines <= cells; ++mines)
+            pascal[cells][mines] = pascal[cells - 1][mines - 1] + pascal[cells - 1][mines];
+    }
+    return pascal;
+}();
+
+constexpr int word_of(Touch touch) { return touch.slot / 16; }
+constexpr int shift_of(Touch touch) { return touch.slot % 16 * 4; }
+
+}  // namespace
+
+void Tables::count_next(Budget& budget) {
+    constexpr std::int64_t steps_for_any_group = 2000;
+    constexpr std::int64_t bytes_for_any_group = 500;
+    const Component& component = frontier_.components[tables_.size()];
+    Table& table = tables_.emplace_back(
+        Table{empty_range_after(states_), empty_range_after(edges_), empty_range_after(counts_)});
+    if (component.too_broad) return;
+
+    budget.top_up(steps_for_any_group * component.groups.size(),
+                  bytes_for_any_group * component.groups.size());
+    const std::int64_t bytes_before = budget.bytes_left();
+    if (!connect(component, budget) || !count_backwards(component, budget)) {
+        drop_from(table);
+        budget.top_up(0, bytes_before);
+    }
+    table.states.end = static_cast<int>(states_.size());
+    table.edges.end = static_cast<int>(edges_.size());
+    table.counts.end = static_cast<int>(counts_.size());
+}
+
+void Tables::keep_first(int count) {
+    if (count >= std::ssize(tables_)) return;
+    drop_from(tables_[count]);
+    tables_.resize(count);
+}
+
+void Tables::drop_from(const Table& table) {
+    states_.resize(table.states.first);
+    edges_.resize(table.edges.first);
+    counts_.resize(table.counts.first);
+}
+
+// Finds the states that can be reached, group by group.
+bool Tables::connect(const Component& component, Budget& budget) {
+    constexpr std::int64_t steps_for_an_edge = 16;
+    constexpr std::size_t most_states_in_a_layer = 1U << 19U;
+    group_edges_.resize(frontier_.groups.size());
+    layer_.assign(1, Needs{});
+    states_.emplace_back();
+    for (int group = component.groups.first; group < component.groups.end; ++group) {
+        Range& edges = group_edges_[group] = empty_range_after(edges_);
+        connect_group(frontier_.groups[group]);
+        edges.end = static_cast<int>(edges_.size());
+        const std::size_t bytes = edges.size() * sizeof(Edge) + layer_.size() * sizeof(State);
+        if (!budget.spend(steps_for_an_edge * edges.size(), static_cast<std::int64_t>(bytes)) ||
+            layer_.size() > most_states_in_a_layer)
+            return false;
+    }
+    if (!layer_.empty()) states_.back().mines = {0, 1};  // No clue is live, so there is one last state.
+    return true;
+}
+
+void Tables::connect_group(const Group& group) {
+    const std::span<const Touch> touches = group.touches.of(frontier_.touches);
+    Needs new_needs{};
+    Needs one_mine{};
+    for (const Touch touch : touches) {
+        new_needs[word_of(touch)] |= std::uint64_t{touch.new_need} << shift_of(touch);
+        one_mine[word_of(touch)] |= std::uint64_t{1} << shift_of(touch);
+    }
+    const int first_next = static_cast<int>(states_.size());
+    const int bucket_bits =
+        std::max(4, static_cast<int>(std::bit_width(layer_.size() * (group.cells.size() + 2))));
+    buckets_.assign(std::size_t{1} << bucket_bits, -1);
+    next_layer_.clear();
+    const auto state_for = [&](const Needs& needs) {
+        std::size_t bucket =
+            (needs[0] + needs[1] * 0xbf58476d1ce4e5b9U) * 0x9e3779b97f4a7c15U >> (64 - bucket_bits);
+        for (; buckets_[bucket] >= 0; bucket = (bucket + 1) & (buckets_.size() - 1)) {
+            const Needs& found = next_layer_[buckets_[bucket]];
+            if (found[0] == needs[0] && found[1] == needs[1]) return first_next + buckets_[bucket];
+        }
+        buckets_[bucket] = static_cast<int>(next_layer_.size());
+        next_layer_.push_back(needs);
+        states_.emplace_back();
+        return first_next + buckets_[bucket];
+    };
+
+    int from = first_next - static_cast<int>(layer_.size());
+    for (const Needs& before : layer_) {
+        const Needs needs{before[0] | new_needs[0], before[1] | new_needs[1]};
+        int fewest = 0;
+        int most = group.cells.size();
+        for (const Touch touch : touches) {
+            const int need = static_cast<int>(needs[word_of(touch)] >> shift_of(touch) & 0xfU);
+            fewest = std::max(fewest, need - touch.cells_left);
+            most = std::min(most, need);
+        }
+        for (int mines = fewest; mines <= most; ++mines) {
+            const int to = state_for({needs[0] - mines * one_mine[0], needs[1] - mines * one_mine[1]});
+            edges_.push_back({from, to, mines});
+        }
+        ++from;
+    }
+    layer_.swap(next_layer_);
+}
+
+// From the end, so that dead ends cost nothing more.
+bool Tables::count_backwards(const Component& component, Budget& budget) {
+    const Table& table = tables_.back();
+    std::int64_t steps = 0;
+    for (int index = static_cast<int>(edges_.size()) - 1; index >= table.edges.first; --index) {
+        const Edge edge = edges_[index];
+        const Range later = states_[edge.to].mines;
+        if (later.size() == 0) continue;
+        const Range through{later.first + edge.mines, later.end + edge.mines};
+        Range& own = states_[edge.from].mines;
+        own = own.size() == 0 ? through
+                              : Range{std::min(own.first, through.first), std::max(own.end, through.end)};
+        steps += later.size();
+    }
+    auto size = static_cast<std::int64_t>(counts_.size());
+    for (State& state : std::span(states_).subspan(table.states.first)) {
+        state.first_count = static_cast<int>(size);
+        size += state.mines.size();
+    }
+    // Weighing takes two more passes, and a second copy.
+    if (!budget.spend(3 * steps, (size - table.counts.first) * std::int64_t{2 * sizeof(Wide)})) return false;
+    if (size == table.counts.first) return true;
+
+    counts_.resize(size);
+    counts_.back() = 1;
+    for (int group = component.groups.end - 1; group >= component.groups.first; --group) {
+        if (budget.effort().cancelled()) return false;
+        const auto& arrangements = ways_in_group[frontier_.groups[group].cells.size()];
+        for (const Edge edge : edges_of(group)) {
+            const State from = states_[edge.from];
+            const State to = states_[edge.to];
+            const int shifted = from.first_count + to.mines.first + edge.mines - from.mines.first;
+            for (int index = 0; index < to.mines.size(); ++index)
+                counts_[shifted + index] += counts_[to.first_count + index] * arrangements[edge.mines];
+        }
+    }
+    return true;
+}
+
+Ways Tables::ways(int component) const {
+    const State& start = states_[tables_[component].states.first];
+    return {start.mines.first, std::span(counts_).subspan(start.first_count, start.mines.size())};
+}
+
+void Tables::weigh(int component, std::span<const Wide> weights) {
+    const Range counts = tables_[component].counts;
+    arrivals_.assign(counts.size(), Wide{});
+    std::ranges::copy(weights, arrivals_.begin());
+    const Range groups = frontier_.components[component].groups;
+    for (int group = groups.first; group < groups.end; ++group) {
+        const int cells = frontier_.groups[group].cells.size();
+        Wide mined;
+        Wide clear;
+        for (const Edge edge : edges_of(group)) {
+            const State from = states_[edge.from];
+            const State to = states_[edge.to];
+            const int shifted = from.first_count + to.mines.first + edge.mines - from.mines.first;
+            Wide through;
+            for (int index = 0; index < to.mines.size(); ++index) {
+                const Wide arriving =
+                    arrivals_[shifted + index - counts.first] * ways_in_group[cells][edge.mines];
+                arrivals_[to.first_count + index - counts.first] += arriving;
+                through += arriving * counts_[to.first_count + index];
+            }
+            mined += through * edge.mines;
+            clear += through * (cells - edge.mines);
+        }
+        frontier_.groups[group].chance = chance_from(mined, clear);
+    }
+}
+
+void Tables::draw(int component, int mines, Random& random, std::span<std::uint8_t> mined) const {
+    int state = tables_[component].states.first;
+    const Range groups = frontier_.components[component].groups;
+    for (int group = groups.first; group < groups.end; ++group) {
+        const std::span<const Pointer> cells = frontier_.groups[group].cells.of(frontier_.cells);
+        const std::span<const Edge> choices(
+            std::ranges::equal_range(edges_of(group), state, {}, &Edge::from));
+        const auto layouts_after = [&](int choice) {
+            const Edge edge = choices[choice];
+            const State to = states_[edge.to];
+            const int index = mines - edge.mines - to.mines.first;
+            if (index < 0 || index >= to.mines.size()) return Wide{};
+            return counts_[to.first_count + index] * ways_in_group[cells.size()][edge.mines];
+        };
+        const Edge edge = choices[draw_weighted(static_cast<int>(choices.size()), layouts_after, random)];
+        scatter_over(cells, edge.mines, random, mined);
+        mines -= edge.mines;
+        state = edge.to;
+    }
+}
+
+}  // namespace mines::counting
