@@ -1,0 +1,12 @@
+#pragma once
+
+#include "solver/odds/odds.hpp"
+
+namespace mines {
+
+// Whether opening the cell is a guess that the player cannot avoid: no cell is provably safe, or the cell
+// lies in an enclosed region, such as a 50/50, about which nothing outside it could ever tell more.
+// False for a cell that is open, provably safe or provably a mine.
+bool is_forced_guess(const Position& position, const Odds& odds, Pointer cell);
+
+}  // namespace mines
