@@ -48,7 +48,7 @@ Position read_size_line(Lines& lines) {
 bool numbers_agree(const Position& position, const Layout& layout) {
     int wrong = 0;
     for (Pointer cell = 0; cell < position.grid.cells(); ++cell)
-        wrong += position.is_open(cell) & (position.tiles[cell] != layout.value(cell));
+        wrong += position.is_open(cell) && (position.tiles[cell] != layout.value(cell));
     return wrong == 0;
 }
 
@@ -60,7 +60,7 @@ BoardFile board_from(Position position, Layout layout) {
         if (position.is_flagged(cell)) flagged.push_back(cell);
     }
     // Zeros first: their spread opens most numbers, which then need no event.
-    std::ranges::stable_partition(open, [&](Pointer cell) { return position.tiles[cell] == 0; });
+    std::stable_partition(open.begin(), open.end(), [&](Pointer cell) { return position.tiles[cell] == 0; });
     return {set_up(std::move(layout), open, flagged), std::move(position)};
 }
 

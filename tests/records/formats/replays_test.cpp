@@ -64,12 +64,15 @@ Recording random_recording(Seed seed) {
     return recording;
 }
 
-bool starts_with_buttons_up(const Recording& recording) {
+bool has_early_key_among_buttons(const Recording& recording) {
     Play play(recording);
     for (const InputEvent& event : recording.events) {
-        if (play.game().status() == Status::Ready) play.feed(event);
+        if (play.game().status() != Status::Ready) break;
+        const bool is_key = event.input == Input::FlagKey || event.input == Input::OpenKey;
+        if (is_key && !play.mouse().is_idle()) return true;
+        play.feed(event);
     }
-    return play.mouse().is_idle();
+    return false;
 }
 
 }  // namespace
@@ -231,7 +234,7 @@ TEST_CASE("any recording reads back from RAWVF with the same board, score and cl
         REQUIRE(after.time() == before.time());
         Score expected = score_of(before);
         // A chord can refund a right press from before the start, which never counted. RAWVF cannot say so.
-        if (!starts_with_buttons_up(written))
+        if (has_early_key_among_buttons(written))
             expected.clicks.right = std::max(expected.clicks.right, after.clicks().right);
         REQUIRE(score_of(after) == expected);
         REQUIRE(play_back(read, read.setup_events).game().position() ==
