@@ -1,0 +1,213 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "cli/options.hpp"
+
+namespace mines::cli {
+namespace {
+
+// One form of the command line, declared a line an option.
+class Form {
+public:
+    Form(CLI::App& app, Options& options) : app_(app), options_(options) {}
+
+    void value(const char* name, const char* placeholder, Typed Options::*field, const std::string& help,
+               const char* group = "Options") {
+        Typed& typed = options_.*field;
+        const CLI::callback_t keep = [&typed](const CLI::results_t& words) {
+            typed = words.back();
+            return true;
+        };
+        app_.add_option(name, keep, help)->type_name(placeholder)->take_last()->group(group);
+    }
+
+    void flag(const char* name, bool Options::*field, const char* help) {
+        app_.add_flag(name, options_.*field, help)->disable_flag_override();
+    }
+
+    void files(const char* help) {
+        // Not CLI11's binding to a vector, which splits a name such as "[a,b]".
+        const CLI::callback_t keep = [&files = options_.files](const CLI::results_t& words) {
+            files = words;
+            return true;
+        };
+        app_.add_option("FILE", keep, help)
+            ->expected(0, -1)
+            ->allow_extra_args(false)
+            ->take_all()
+            ->type_name("");
+    }
+
+    void board() {
+        const char* group = "Board";
+        value("--level", "NAME", &Options::level, "starter (default), beginner, intermediate, expert or evil",
+              group);
+        value("--size", "WxH", &Options::size, "A custom board, with sides from 2 to 2000", group);
+        value("--mines", "N", &Options::mines, "With --size; the default is one to nine cells", group);
+        value("--density", "PERCENT", &Options::density, "With --size, in place of --mines", group);
+        value("--mode", "MODE", &Options::mode, "classic (default), no-guess or fair", group);
+        value("--first-click", "RULE", &Options::first_click, "safe (default), or opening for a safe area",
+              group);
+        value("--seed", "N", &Options::seed, "The same seed gives the same boards anywhere", group);
+    }
+
+    void threads() {
+        value("--threads", "N", &Options::threads, "Default: all cores. The result is the same");
+    }
+
+private:
+    CLI::App& app_;
+    Options& options_;
+};
+
+void declare_window(Form form) {
+    form.files("A board, position or replay to open");
+    form.flag("--fullscreen", &Options::fullscreen, "Fill the screen");
+    form.flag("--debug", &Options::debug, "Show the debug overlay");
+    form.value("--data-dir", "DIR", &Options::data_dir, "Where settings and games are kept");
+    form.board();
+}
+
+void declare_console(Form form) {
+    form.files("A board to play, or a replay whose board to play");
+    form.board();
+}
+
+void declare_generate(Form form) {
+    form.value("--first", "X,Y", &Options::first, "The first cell, from 0,0 (default: the centre)");
+    form.value("--count", "N", &Options::count, "How many boards (default: 1)");
+    form.value("--grade", "G", &Options::grade, "easy, medium or hard; implies --mode no-guess");
+    form.threads();
+    form.board();
+}
+
+void declare_analyze(Form form) {
+    form.files("Positions (.mine), or replays to take at their end");
+    form.flag("--json", &Options::json, "Print one line of JSON a file");
+    form.flag("--only-probabilities", &Options::only_probabilities, "Leave out the best move and the hint");
+}
+
+void declare_autoplay(Form form) {
+    form.value("--games", "N", &Options::games,
+               "How many games (default: " + std::to_string(default_games) + ")");
+    form.threads();
+    form.flag("--json", &Options::json, "Print the result as JSON");
+    form.board();
+}
+
+void declare_replay(Form form) {
+    form.files("Replays: .avf, .rmv, .evf, .mvf or .rawvf");
+    form.flag("--json", &Options::json, "Print one line of JSON a file");
+    form.flag("--review", &Options::review, "Grade every opening on what the player could see");
+}
+
+struct Command {
+    const char* name;
+    const char* synopsis;
+    const char* summary;
+    const char* footer;
+    void (*declare)(Form);
+    Request (*request)(const Options&);
+};
+
+constexpr Command window_command{
+    "",
+    "[FILE] [BOARD] [--fullscreen] [--debug] [--data-dir DIR]",
+    "Minesweeper. With no command, the game opens in a window; F1 there shows the rules.",
+    "`minesweeper COMMAND --help` describes a command.",
+    declare_window,
+    window_request};
+
+constexpr std::array<Command, 5> commands{{
+    {"console", "[FILE] [BOARD]", "Play in the terminal",
+     "w a s d move, e opens or chords, q flags, Ctrl+D leaves. From a pipe, the board is printed once.",
+     declare_console, console_request},
+    {"generate", "[BOARD] [--first X,Y] [--count N] [--grade G] [--threads N]", "Print boards as .mine text",
+     "Example: minesweeper generate --level expert --mode no-guess > board.mine", declare_generate,
+     generate_request},
+    {"analyze", "FILE... [--json] [--only-probabilities]", "Show exact odds, the best move and a hint",
+     "Only what a player sees is used, and flags are not trusted.", declare_analyze, analyze_request},
+    {"autoplay", "[BOARD] [--games N] [--threads N] [--json]", "Let the bot play, and report its win rate",
+     "Example: minesweeper autoplay --level expert --games 10000", declare_autoplay, autoplay_request},
+    {"replay", "FILE... [--json] [--review]", "Score and review recorded games",
+     "Example: minesweeper replay --review game.avf", declare_replay, replay_request},
+}};
+
+// Help that gives the form's synopsis, where CLI11 would say only [OPTIONS].
+class HelpFormat : public CLI::Formatter {
+public:
+    explicit HelpFormat(const Command& command) : command_(command) { column_width(24); }
+
+    std::string make_usage(const CLI::App* app, std::string /*name*/) const override {
+        std::string usage = "\nUsage: " + app->get_name() + " " + command_.synopsis + "\n";
+        if (&command_ != &window_command) return usage;
+        usage += "       minesweeper COMMAND ...\n\nCommands:\n";
+        for (const Command& command : commands) {
+            std::string name = command.name;
+            name.resize(get_column_width() - 2, ' ');
+            usage += "  " + name + command.summary + "\n";
+        }
+        return usage;
+    }
+
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+    }
+
+private:
+    const Command& command_;
+};
+
+const Command& command_named(const std::string& word) {
+    const auto* const found = std::ranges::find(commands, word, &Command::name);
+    return found == commands.end() ? window_command : *found;
+}
+
+// CLI11's messages begin with the option's name, and the rest is written for programmers.
+std::string explain(const CLI::ArgumentMismatch& error) {
+    const std::string message = error.what();
+    const std::string option = message.substr(0, message.find_first_of(": "));
+    return option.starts_with("--") ? option + " needs a value" : "--" + option + " takes no value";
+}
+
+}  // namespace
+
+Request parse_arguments(const std::vector<std::string>& arguments) {
+    const Command& command = command_named(arguments.empty() ? "" : arguments[0]);
+    const bool is_window = &command == &window_command;
+    const std::string name = is_window ? "minesweeper" : std::string("minesweeper ") + command.name;
+
+    Options options;
+    CLI::App app(command.summary, name);
+    app.formatter(std::make_shared<HelpFormat>(command));
+    app.footer(command.footer);
+    app.allow_extras();
+    app.set_help_flag("-h,--help", "Print this help");
+    app.set_version_flag("--version", "minesweeper " MINESWEEPER_VERSION, "Print the version");
+    command.declare(Form(app, options));
+    try {
+        std::vector<std::string> last_first(arguments.rbegin(), arguments.rend() - (is_window ? 0 : 1));
+        app.parse(last_first);
+    } catch (const CLI::CallForHelp&) {
+        return TextRequest{app.help()};
+    } catch (const CLI::CallForVersion& version) {
+        return TextRequest{version.what() + std::string("\n")};
+    } catch (const CLI::ArgumentMismatch& error) {
+        throw UsageError(explain(error));
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    if (is_window && !options.files.empty() && &command_named(options.files[0]) != &window_command) {
+        throw UsageError("put the command first: minesweeper " + options.files[0] + " ...");
+    }
+    for (const std::string& extra : app.remaining()) {
+        if (extra != "--")
+            throw UsageError("\"" + extra + "\" is not an option here; see `" + name + " --help`");
+    }
+    return command.request(options);
+}
+
+}  // namespace mines::cli

@@ -1,0 +1,32 @@
+// Options as they were typed, and their meaning. CLI11 only sorts the words: its own conversions would read
+// 010 as eight and -1 as a huge seed.
+#pragma once
+
+#include "cli/requests.hpp"
+
+namespace mines::cli {
+
+using Typed = std::optional<std::string>;
+
+inline constexpr std::int64_t default_games = 1000;
+
+struct Options {
+    std::vector<std::string> files;
+    Typed level, size, mines, density, mode, first_click, seed;
+    Typed first, count, grade, games, threads, data_dir;
+    bool fullscreen = false;
+    bool debug = false;
+    bool json = false;
+    bool only_probabilities = false;
+    bool review = false;
+};
+
+// Each throws UsageError for a bad value or combination.
+Request window_request(const Options& options);
+Request console_request(const Options& options);
+Request generate_request(const Options& options);
+Request analyze_request(const Options& options);
+Request autoplay_request(const Options& options);
+Request replay_request(const Options& options);
+
+}  // namespace mines::cli

@@ -1,0 +1,117 @@
+#include "cli/terminal.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+#include "cli/output.hpp"
+
+namespace mines::cli {
+namespace {
+
+constexpr std::array watched_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+
+termios usual_modes;  // Global, because signal handlers need it.
+
+// These two run in signal handlers too, so they use nothing but system calls.
+void switch_terminal(const termios& modes, std::string_view escapes) {
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    [[maybe_unused]] const auto written = write(STDOUT_FILENO, escapes.data(), escapes.size());
+}
+
+void set_full_screen(bool on) {
+    if (!on) return switch_terminal(usual_modes, "\x1b[0m\x1b[?25h\x1b[?1049l");
+    termios modes = usual_modes;
+    modes.c_lflag &= ~tcflag_t{ICANON | ECHO};
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    switch_terminal(modes, "\x1b[?1049h\x1b[?25l");
+}
+
+void set_handler(int signal, void (*handler)(int)) {
+    struct sigaction action {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_NODEFER | SA_RESTART;
+    sigaction(signal, &action, nullptr);
+}
+
+void on_signal(int signal) {
+    if (signal == SIGWINCH) return;  // Interrupting the wait for a key is enough to redraw.
+    set_full_screen(false);
+    set_handler(signal, SIG_DFL);
+    raise(signal);  // Returns only when a suspended program is resumed.
+    set_handler(signal, on_signal);
+    set_full_screen(true);
+}
+
+}  // namespace
+
+std::optional<Grid> terminal_size(int descriptor) {
+    winsize size{};
+    if (ioctl(descriptor, TIOCGWINSZ, &size) != 0) return std::nullopt;
+    return size.ws_col > 0 && size.ws_row > 0 ? Grid{size.ws_col, size.ws_row} : Grid{80, 24};
+}
+
+View View::around(Grid board, Pointer cell, Grid room) {
+    const Grid size{std::clamp(room.width, 1, board.width), std::clamp(room.height, 1, board.height)};
+    return {std::clamp(board.x_of(cell) - size.width / 2, 0, board.width - size.width),
+            std::clamp(board.y_of(cell) - size.height / 2, 0, board.height - size.height), size};
+}
+
+Ink ink::of_number(int number) {
+    constexpr std::array<Ink, 9> by_number{faint, "94", "32", "91", "35", "33", "36", "95", "90"};
+    return by_number[number];
+}
+
+Painter Painter::for_output() {
+    const char* objection = std::getenv("NO_COLOR");
+    Painter painter;
+    painter.enabled_ = terminal_size(STDOUT_FILENO) && (objection == nullptr || *objection == '\0');
+    return painter;
+}
+
+std::string Painter::operator()(Ink colour, std::string_view text) const {
+    return enabled_ && !colour.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", colour, text) : std::string(text);
+}
+
+FullScreen::FullScreen() {
+    tcgetattr(STDIN_FILENO, &usual_modes);
+    for (const int signal : watched_signals) set_handler(signal, on_signal);
+    set_full_screen(true);
+}
+
+FullScreen::~FullScreen() {
+    set_full_screen(false);
+    for (const int signal : watched_signals) set_handler(signal, SIG_DFL);
+}
+
+// Overwrites line by line, as clearing first would flicker.
+void FullScreen::show(std::string_view lines) const {
+    std::string frame = "\x1b[H";
+    for (const char character : lines) {
+        if (character == '\n') frame += "\x1b[K";
+        frame += character;
+    }
+    print(frame + "\x1b[J");
+}
+
+std::optional<std::string> FullScreen::read_keys() {
+    if (ended_) return std::nullopt;
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    if (poll(&input, 1, -1) < 0 && errno == EINTR) return "";
+    std::array<char, 256> buffer{};
+    const auto size = read(STDIN_FILENO, buffer.data(), buffer.size());
+    if (size <= 0) return std::nullopt;
+    const std::string_view keys(buffer.data(), size);
+    const std::size_t end = keys.find(static_cast<char>(usual_modes.c_cc[VEOF]));
+    ended_ = end != std::string_view::npos;
+    return std::string(keys.substr(0, end));
+}
+
+}  // namespace mines::cli
