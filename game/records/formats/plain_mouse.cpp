@@ -52,12 +52,14 @@ private:
     };
 
     // Some readers take small negative positions to be on the board, so "off" is always past the far corner.
-    InputEvent standard_size(InputEvent event, Pointer cell) const {
+    InputEvent standard_size(const InputEvent& event, Pointer cell) const {
         const Grid grid = play_.game().grid();
-        const int size = play_.rules().cell_size;
-        event.px = cell == no_cell ? grid.width * standard_cell_size : event.px * standard_cell_size / size;
-        event.py = cell == no_cell ? grid.height * standard_cell_size : event.py * standard_cell_size / size;
-        return event;
+        if (cell == no_cell)
+            return {event.at, event.input, grid.width * standard_cell_size, grid.height * standard_cell_size};
+        const auto scaled = [&](std::int64_t pixel) {
+            return static_cast<int>(pixel * standard_cell_size / play_.rules().cell_size);
+        };
+        return {event.at, event.input, scaled(event.px), scaled(event.py)};
     }
 
     void end_phrase() {
