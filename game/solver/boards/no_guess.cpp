@@ -1,0 +1,72 @@
+#include "solver/boards/no_guess.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/error.hpp"
+#include "solver/boards/generator.hpp"
+#include "solver/boards/grader.hpp"
+
+namespace mines {
+
+std::optional<Layout> no_guess_layout(const BoardSpec& spec, Pointer first, const Effort& effort) {
+    std::optional<Layout> layout = boards::generate(spec, first, effort);
+    if (layout || effort.cancelled()) return layout;
+    const Grid grid = spec.grid;
+    throw Error(fmt::format("found no {}no-guess board of {}x{} with {} mine{} that starts at {},{}; try {}",
+                            spec.grade ? fmt::format("{} ", name_of(*spec.grade)) : "", grid.width, grid.height,
+                            spec.mines, spec.mines == 1 ? "" : "s", grid.x_of(first), grid.y_of(first),
+                            spec.grade       ? "another grade or density"
+                            : spec.mines > 1 ? "a lower density"
+                                             : "a larger board"));
+}
+
+std::optional<int> mines_to_offer(const BoardSpec& spec, Pointer first, const Effort& effort) {
+    // Small steps first, as parity alone can rule a count out; then ever larger ones, so that this ends soon.
+    BoardSpec lower = spec;
+    while (lower.mines > 1 && !effort.cancelled()) {
+        const int step = std::max((spec.mines - lower.mines) / 2, 1);
+        lower.mines -= std::min(step, lower.mines / 2);
+        if (boards::generate(lower, first, effort)) return lower.mines;
+    }
+    return std::nullopt;
+}
+
+std::optional<Grade> grade_of(const Layout& layout, Pointer first, const Effort& effort) {
+    std::vector<std::uint8_t> mined(layout.values().size());
+    std::ranges::transform(layout.values(), mined.begin(), [](std::uint8_t value) { return value == mine_value; });
+    return boards::Grader(layout.grid(), layout.mine_count(), first, effort).grade(mined);
+}
+
+std::string NoGuessShare::text() const {
+    // With none in n, the true share is under 3 in n, nineteen times in twenty.
+    const double margin = 300.0 / tried;
+    const double percent = 100 * fraction();
+    const int decimals = tried >= 300 && std::min(percent, 100 - percent) < 1 ? 1 : 0;
+    if (solved == 0) return fmt::format("under {:.{}f}%", margin, decimals);
+    if (solved == tried) return fmt::format("over {:.{}f}%", 100 - margin, decimals);
+    return fmt::format("about {:.{}f}%", percent, solved * 100 < tried || (tried - solved) * 100 < tried ? 1 : 0);
+}
+
+std::optional<NoGuessShare> no_guess_share(const BoardSpec& spec, const Effort& effort) {
+    constexpr int usual_cells = 600'000;  // In all the boards together.
+    constexpr int max_cells = 10'000'000;
+    constexpr int min_boards = 30;
+    constexpr int max_boards = 3000;
+    const Grid grid = spec.grid;
+    if (grid.cells() > max_cells / min_boards) return std::nullopt;
+    NoGuessShare share{.tried = std::clamp(usual_cells / grid.cells(), min_boards, max_boards)};
+    const std::vector<Pointer> zone = safe_zone(grid, spec.mines, FirstClick::Opening, grid.centre());
+    boards::Grader grader(grid, spec.mines, grid.centre(), effort);
+    std::vector<std::uint8_t> mined(grid.cells());
+    for (int board = 0; board < share.tried; ++board) {
+        if (effort.cancelled()) return std::nullopt;
+        effort.report(static_cast<double>(board) / share.tried);
+        // One more mine then adds to the same boards, so the figure moves smoothly with the slider.
+        Random random(board);
+        scatter_mines(mined, spec.mines, zone, random);
+        share.solved += grader.grade(mined).has_value();
+    }
+    return share;
+}
+
+}  // namespace mines

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "rules/layout.hpp"
+#include "rules/position.hpp"
+
+namespace mines::boards {
+
+// Some of a cell's neighbours: bit i stands for neighbour_offsets[i].
+using Ring = std::uint8_t;
+
+// Plays a board by single numbers and pairs of numbers, in time proportional to its size.
+//
+// It looks at the mines instead of counting them. "All of this number's unknown neighbours are mines" holds
+// exactly when a player's count says so, and it takes one comparison of bits.
+class Sweeper {
+public:
+    explicit Sweeper(Grid grid);
+
+    // Begins a board (`mined` as for Layout) by opening `first`.
+    void start(std::span<const std::uint8_t> mined, int mines, Pointer first);
+
+    // Each goes on until it is stuck, and returns whether every safe cell is open.
+    bool sweep_singles();
+    bool sweep_pairs();
+
+    // Opens or marks an unknown cell, on the caller's proof.
+    void settle(Pointer cell);
+    // Adds or removes a mine on an unknown cell, or turns a known mine into an open cell. The sweep still
+    // opens no more cells than were safe at the start.
+    void toggle_mine(Pointer cell);
+
+    // Just after start(): whether a mine and the safe cell beside it could swap with no number changing.
+    bool has_coin_toss() const;
+
+    Grid grid() const { return grid_; }
+    int safe_cells_left() const { return safe_cells_left_; }
+    bool is_unknown(Pointer cell) const { return known_[cell] == 0; }
+    std::span<const std::uint8_t> mined() const { return mined_.board(); }
+    Position position(int mines) const;
+
+    Ring unknown_around(Pointer cell) const { return unknown_around_[cell]; }
+    Ring mines_around(Pointer cell) const { return mines_around_[cell]; }
+    // The mines that this number proved by itself, in one step.
+    Ring mines_proved_by(Pointer number) const { return proved_[number] & mines_around_[number]; }
+    // Every number that has proved mines so. The caller may remove and reorder them.
+    std::vector<Pointer>& provers() { return provers_; }
+    // After a sweep: an open number with unknown neighbours, or no_cell.
+    Pointer random_stuck_number(Random& random);
+
+    template <class Visit>
+    void for_each_in(Ring ring, Pointer centre, Visit&& visit) const {
+        for (; ring != 0; ring &= ring - 1) visit(centre + steps_[std::countr_zero(ring)]);
+    }
+
+private:
+    // A byte for each cell, with margins, so that a step off the board needs no test. A step that wraps to
+    // the far edge is harmless too: the cell there has no neighbour in that direction.
+    class Plane {
+    public:
+        explicit Plane(Grid grid);
+        std::uint8_t* cells() { return bytes_.data() + margin_; }
+        const std::uint8_t* cells() const { return bytes_.data() + margin_; }
+        std::uint8_t& operator[](Pointer cell) { return cells()[cell]; }
+        std::uint8_t operator[](Pointer cell) const { return cells()[cell]; }
+        std::span<const std::uint8_t> board() const { return {cells(), bytes_.size() - 2 * margin_}; }
+        void clear() { std::ranges::fill(bytes_, std::uint8_t{0}); }
+
+    private:
+        std::size_t margin_;
+        std::vector<std::uint8_t> bytes_;
+    };
+
+    void sweep_single(Pointer number);
+    bool sweep_pair(Pointer number);
+    bool settle_all(Ring ring, Pointer centre);
+    void wake(Pointer cell);
+
+    Grid grid_;
+    std::array<int, 8> steps_{};
+    Plane on_board_around_;
+    Plane mined_;
+    Plane known_;
+    Plane mines_around_;
+    Plane unknown_around_;
+    Plane proved_;
+    Plane asleep_;  // An open number that proved nothing alone, and whose neighbours have not changed since.
+    Plane awaits_pairs_;
+    std::vector<Pointer> awake_;  // A stack, of full size from the start so that pushing needs no branch.
+    int awake_count_ = 0;
+    std::vector<Pointer> pair_queue_;
+    std::vector<Pointer> stuck_;  // Some may have been solved since.
+    std::vector<Pointer> provers_;
+    int safe_cells_left_ = 0;
+};
+
+}  // namespace mines::boards
