@@ -10,8 +10,8 @@ namespace {
 constexpr int rejection_cells = 10'000'000;
 constexpr int repair_cells = 500'000;
 
-// A first cell that shows a number proves nothing, unless every mine is beside it or it is the only safe cell.
-// So with more than eight mines, drawing only openings leaves out no board.
+// A first cell that shows a number proves nothing, unless every mine is beside it or it is the only safe
+// cell. So with more than eight mines, drawing only openings leaves out no board.
 std::vector<Pointer> start_zone(const BoardSpec& spec, Pointer first) {
     const bool must_be_opening = spec.mines > spec.grid.neighbours(first).size();
     return safe_zone(spec.grid, spec.mines, must_be_opening ? FirstClick::Opening : spec.first_click, first);
@@ -46,7 +46,9 @@ private:
         return std::max(cells / (spec_.grid.cells() + overhead), at_least);
     }
 
-    bool is_wanted(std::optional<Grade> grade) const { return grade && (!spec_.grade || grade == spec_.grade); }
+    bool is_wanted(std::optional<Grade> grade) const {
+        return grade && (!spec_.grade || grade == spec_.grade);
+    }
 
     bool draw_until_found() {
         const int tries = tries_within(rejection_cells, 20);
@@ -62,7 +64,8 @@ private:
         const Grade limit = spec_.grade == Grade::Easy ? Grade::Easy : Grade::Medium;
         const std::vector<Pointer> opening = safe_zone(spec_.grid, spec_.mines, FirstClick::Opening, first_);
         Sweeper sweeper(spec_.grid);
-        for (tries_left_ = tries_within(repair_cells, 40); tries_left_ > 0 && !effort_.cancelled(); --tries_left_) {
+        for (tries_left_ = tries_within(repair_cells, 40); tries_left_ > 0 && !effort_.cancelled();
+             --tries_left_) {
             scatter_mines(mined_, spec_.mines, opening, random_);
             sweeper.start(mined_, spec_.mines, first_);
             if (!repair(sweeper, limit, random_, effort_)) continue;

@@ -13,8 +13,9 @@ std::optional<Layout> no_guess_layout(const BoardSpec& spec, Pointer first, cons
     if (layout || effort.cancelled()) return layout;
     const Grid grid = spec.grid;
     throw Error(fmt::format("found no {}no-guess board of {}x{} with {} mine{} that starts at {},{}; try {}",
-                            spec.grade ? fmt::format("{} ", name_of(*spec.grade)) : "", grid.width, grid.height,
-                            spec.mines, spec.mines == 1 ? "" : "s", grid.x_of(first), grid.y_of(first),
+                            spec.grade ? fmt::format("{} ", name_of(*spec.grade)) : "", grid.width,
+                            grid.height, spec.mines, spec.mines == 1 ? "" : "s", grid.x_of(first),
+                            grid.y_of(first),
                             spec.grade       ? "another grade or density"
                             : spec.mines > 1 ? "a lower density"
                                              : "a larger board"));
@@ -33,7 +34,8 @@ std::optional<int> mines_to_offer(const BoardSpec& spec, Pointer first, const Ef
 
 std::optional<Grade> grade_of(const Layout& layout, Pointer first, const Effort& effort) {
     std::vector<std::uint8_t> mined(layout.values().size());
-    std::ranges::transform(layout.values(), mined.begin(), [](std::uint8_t value) { return value == mine_value; });
+    std::ranges::transform(layout.values(), mined.begin(),
+                           [](std::uint8_t value) { return value == mine_value; });
     return boards::Grader(layout.grid(), layout.mine_count(), first, effort).grade(mined);
 }
 
@@ -44,7 +46,8 @@ std::string NoGuessShare::text() const {
     const int decimals = tried >= 300 && std::min(percent, 100 - percent) < 1 ? 1 : 0;
     if (solved == 0) return fmt::format("under {:.{}f}%", margin, decimals);
     if (solved == tried) return fmt::format("over {:.{}f}%", 100 - margin, decimals);
-    return fmt::format("about {:.{}f}%", percent, solved * 100 < tried || (tried - solved) * 100 < tried ? 1 : 0);
+    return fmt::format("about {:.{}f}%", percent,
+                       solved * 100 < tried || (tried - solved) * 100 < tried ? 1 : 0);
 }
 
 std::optional<NoGuessShare> no_guess_share(const BoardSpec& spec, const Effort& effort) {

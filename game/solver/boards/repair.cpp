@@ -5,7 +5,8 @@
 // - Releasing all the mines that one number proved in one step. The same step then proves them safe, and
 //   later steps only needed to know what they are.
 //
-// Toggles add and remove mines in turn, always where the sweep is stuck, so no part of the board collects them.
+// Toggles add and remove mines in turn, always where the sweep is stuck, so no part of the board collects
+// them.
 #include "solver/boards/repair.hpp"
 
 namespace mines::boards {
@@ -20,11 +21,13 @@ Pointer take_random(std::vector<Pointer>& cells, Random& random) {
 
 class Repair {
 public:
-    Repair(Sweeper& sweeper, Grade limit, Random& random) : sweeper_(sweeper), limit_(limit), random_(random) {}
+    Repair(Sweeper& sweeper, Grade limit, Random& random)
+        : sweeper_(sweeper), limit_(limit), random_(random) {}
 
     bool run(const Effort& effort) {
         const int safe_cells = sweeper_.safe_cells_left();
-        for (int changes_left = max_changes_a_cell * safe_cells; !sweep() && changes_left > 0; --changes_left) {
+        for (int changes_left = max_changes_a_cell * safe_cells; !sweep() && changes_left > 0;
+             --changes_left) {
             if (effort.cancelled()) return false;
             effort.report(1 - static_cast<double>(sweeper_.safe_cells_left()) / safe_cells);
             if (!toggle_where_stuck() && !breach_a_wall()) break;

@@ -58,7 +58,8 @@ Sweeper::Sweeper(Grid grid)
       asleep_(grid),
       awaits_pairs_(grid),
       awake_(grid.cells() + 1) {
-    std::ranges::transform(neighbour_offsets, steps_.begin(), [&](Offset by) { return grid.at(by.dx, by.dy); });
+    std::ranges::transform(neighbour_offsets, steps_.begin(),
+                           [&](Offset by) { return grid.at(by.dx, by.dy); });
     for (int y = 0; y < grid.height; ++y) {
         const auto ring_at = [&](int x) {
             return ring_where([&](Offset by) { return grid.contains(x + by.dx, y + by.dy); });
@@ -91,7 +92,8 @@ void Sweeper::start(std::span<const std::uint8_t> mined, int mines, Pointer firs
     settle(first);
 }
 
-// Without branches, so that it vectorises: it saves a third of all sweeps on Expert, and most on larger boards.
+// Without branches, so that it vectorises: it saves a third of all sweeps on Expert, and most on larger
+// boards.
 bool Sweeper::has_coin_toss() const {
     const auto any_along = [&](Offset to) {
         const Ring toward = ring_where([&](Offset by) { return by.dx == to.dx && by.dy == to.dy; });
@@ -106,7 +108,7 @@ bool Sweeper::has_coin_toss() const {
                 static_cast<Ring>((on_board_around_[cell] & ~mines_around_[cell] & behind) |
                                   (on_board_around_[next] & ~mines_around_[next] & beyond) | known_[cell] |
                                   known_[next] | (~on_board_around_[cell] & toward));
-            found |= witnesses == 0 ? mined_[cell] ^ mined_[next] : 0;
+            found |= static_cast<std::uint8_t>((witnesses == 0) & (mined_[cell] ^ mined_[next]));
         }
         return found != 0;
     };
@@ -176,7 +178,8 @@ bool Sweeper::sweep_pairs() {
     return safe_cells_left_ == 0;
 }
 
-// Two numbers prove something only when the cells of one alone are all mines, and those of the other all safe.
+// Two numbers prove something only when the cells of one alone are all mines, and those of the other all
+// safe.
 bool Sweeper::sweep_pair(Pointer number) {
     const int x = grid_.x_of(number);
     for (const Partner& partner : partners) {
@@ -191,7 +194,7 @@ bool Sweeper::sweep_pair(Pointer number) {
         if (!decided || (own | theirs) == 0) continue;
         // Safe cells first: they may be refused.
         if (own_mines == 0 && their_mines == theirs ? settle_all(own, number) && settle_all(theirs, other)
-                                                   : settle_all(theirs, other) && settle_all(own, number))
+                                                    : settle_all(theirs, other) && settle_all(own, number))
             return true;
     }
     return false;
