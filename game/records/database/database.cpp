@@ -1,6 +1,7 @@
 #include "records/database/database.hpp"
 
 #include <atomic>
+#include <cassert>
 #include <map>
 
 #include "records/database/store/blobs.hpp"
@@ -161,6 +162,7 @@ GameId Database::finish(const LiveGame& game, const Score& score, Timestamp at) 
         discard();
         return 0;
     }
+    assert(game.layout && !game.layout->empty());
     const FinishedGame finished{store::random_id(), at, game.spec, score, game.labels};
     parts_->game.follow(game);
     parts_->worker.write([finished, slot = parts_->slot, snapshot = parts_->game](Connection& connection) {

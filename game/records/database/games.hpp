@@ -93,6 +93,7 @@ struct Category {
     int mines = 0;
     Mode mode = Mode::Classic;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
     auto operator<=>(const Category&) const = default;
 };
 

@@ -237,8 +237,8 @@ TEST_CASE("labelled games set no record") {
 }
 
 TEST_CASE("only the ten best times are listed") {
-    std::vector<std::string> games;
-    for (int game = 0; game < 30; ++game) games.push_back("W" + std::to_string(1 + game * 7 % 30));
+    std::vector<std::string> games(30);
+    for (int game = 0; game < 30; ++game) games[game] = "W" + std::to_string(1 + game * 7 % 30);
     const Statistics statistics = statistics_from(games);
     REQUIRE(statistics.best_times.size() == 10);
     CHECK(statistics.best_times.front().score.time == 1s);

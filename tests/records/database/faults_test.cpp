@@ -156,6 +156,27 @@ TEST_CASE("a backup rescues what a full disk has refused") {
     check_holds_a_little(rescued, 2);
 }
 
+TEST_CASE("a write-protected file is read, and written again once it is unprotected") {
+    namespace fs = std::filesystem;
+    const DataFolder folder;
+    fs::permissions(folder.path, fs::perms::all);
+    const pid_t child = fork();
+    REQUIRE(child >= 0);
+    if (child == 0) {
+        constexpr uid_t nobody = 65534;
+        if (geteuid() == 0 && setuid(nobody) != 0) _exit(2);
+        leave_a_little(folder);
+        fs::permissions(folder.file, fs::perms::owner_read);
+        Database database(folder.path);
+        const bool refused = database.resume() && problem_of(database) != "none";
+        fs::permissions(folder.file, fs::perms::owner_write, fs::perm_options::add);
+        _exit(refused && problem_of(database) == "none" ? 0 : 1);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    CHECK(status == 0);
+}
+
 TEST_CASE("a data folder that cannot be made is reported") {
     const DataFolder folder;
     overwrite(folder.path / "file", "text");

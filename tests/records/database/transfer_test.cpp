@@ -146,6 +146,7 @@ TEST_CASE("a bad backup is refused with its cause, and changes nothing") {
              {"DELETE FROM recordings", "moves are missing"},
              {"UPDATE recordings SET recording = substr(recording, 2)", "checksum"},
              {"UPDATE games SET width = 2001", "sides must be"},
+             {"UPDATE games SET width = -3", "impossible board"},
              {"UPDATE games SET mines = 3", "wrong number of mines"},
              {"UPDATE games SET status = 9", "status cannot be 9"},
              {"UPDATE games SET time_ms = -1", "impossible score"},

@@ -45,13 +45,20 @@ bool insert_game(Connection& connection, const FinishedGame& game, std::string_v
     return true;
 }
 
-// SQLite leaps from one category to the next along the primary key, once it has been told that they are few.
+// Leaps from each category to the next, where DISTINCT would visit every game.
 std::vector<Category> read_categories(Connection& connection) {
     std::vector<Category> categories;
-    Statement row =
-        connection.prepare("SELECT DISTINCT width, height, mines, mode FROM games ORDER BY 1, 2, 3, 4");
-    while (row.next_row()) categories.push_back(read_category(row));
-    return categories;
+    for (;;) {
+        Statement row = connection.prepare(
+            "SELECT width, height, mines, mode FROM games WHERE (width, height, mines, mode) >= (?, ?, ?, ? "
+            "+ 1) "
+            "ORDER BY 1, 2, 3, 4 LIMIT 1");
+        const Category last = categories.empty() ? Category{} : categories.back();
+        bind_category(row, last);
+        if (!row.next_row()) return categories;
+        categories.push_back(read_category(row));
+        if (categories.back() <= last) fail_as_damaged("its games are out of order");
+    }
 }
 
 std::vector<FinishedGame> read_history(Connection& connection, const Category& category) {
@@ -72,6 +79,8 @@ std::vector<FinishedGame> read_whole_history(Connection& connection) {
         const std::vector<FinishedGame> history = read_history(connection, category);
         games.insert(games.end(), history.begin(), history.end());
     }
+    if (std::ssize(games) != connection.number("SELECT count(*) FROM games"))
+        fail_as_damaged("a game has an impossible board");
     std::ranges::stable_sort(games, {}, &FinishedGame::finished_at);
     return games;
 }

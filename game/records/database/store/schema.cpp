@@ -44,6 +44,11 @@ std::uintmax_t bytes_in(const std::filesystem::path& file) {
 
 bool has_log(const std::filesystem::path& file) { return bytes_in(file.string() + "-wal") > 0; }
 
+// The log's side files inherit the file's permissions, and would stay read-only after the file no longer was.
+bool is_write_protected(const std::filesystem::path& file) {
+    return access(file.c_str(), W_OK) != 0 && errno == EACCES;
+}
+
 // Call it inside a transaction, as another window may be creating the tables.
 bool has_our_tables(Connection& connection) {
     const std::int64_t id = connection.number("PRAGMA application_id");
@@ -79,6 +84,7 @@ void use_log(Connection& connection) {
 
 std::optional<Connection> open_to_read(const std::filesystem::path& file) {
     if (bytes_in(file) == 0) return std::nullopt;
+    if (is_write_protected(file) && !has_log(file)) return open_with_tables(file, Access::ReadAtRest);
     try {
         return open_with_tables(file, Access::Read);
     } catch (const BusyError&) {
@@ -95,6 +101,7 @@ Connection open_to_write(const std::filesystem::path& file) {
     std::filesystem::create_directories(file.parent_path(), error);
     if (error) fail_with_errno(error.value());
     if (access(file.parent_path().c_str(), W_OK) != 0) fail_with_errno(errno);
+    if (is_write_protected(file)) fail_with_errno(EROFS);
 
     Connection connection(file, Access::Write);
     connection.run("BEGIN");

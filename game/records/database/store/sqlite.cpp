@@ -28,6 +28,7 @@ constexpr int lock_patience_ms = 2000;
             [[fallthrough]];
         case SQLITE_IOERR:
             if (const int number = sqlite3_system_errno(handle)) fail_with_errno(number);
+            if (errno != 0) fail_with_errno(errno);  // SQLite keeps no copy of it when a commit fails.
             [[fallthrough]];
         default: throw DiskError(sqlite3_errstr(code));
     }
