@@ -64,6 +64,9 @@ Balance::Result Balance::solve(std::span<const Ways> parts, int interior_cells, 
         if (weigh_root()) break;
         if (!trimming_) return Result::NoSumFits;
     }
+    for (const Ways& part : parts) {
+        if (part.spread() == 0) layouts_ = layouts_ * part.counts.front();
+    }
     hand_down();
     weigh_parts(parts);
     return Result::Balanced;

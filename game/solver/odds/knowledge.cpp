@@ -92,20 +92,21 @@ void Knowledge::become_number(Pointer cell, int need) {
     changed_.push_back(cell);
 }
 
-Knowledge::Supposition Knowledge::suppose(Pointer cell, int mines) {
-    const Supposition supposition{cell, links_[cell], decided_.size(), unpaired_.size()};
+void Knowledge::start_supposing() { before_supposing_ = {decided_.size(), unpaired_.size()}; }
+
+void Knowledge::suppose_open(Pointer cell, int mines) {
+    before_supposing_.opened_links = links_[cell];
     decide(cell, Certainty::Safe);
     become_number(cell, mines);
-    return supposition;
 }
 
-void Knowledge::retract(const Supposition& supposition) {
-    for (; decided_.size() > supposition.decided; decided_.pop_back()) {
+void Knowledge::retract() {
+    for (; decided_.size() > before_supposing_.decided; decided_.pop_back()) {
         const Pointer cell = decided_.back();
-        if (cell == supposition.cell) {
+        if (certainties_[cell] == Certainty::Open) {
             for (const int direction : Bits(links_[cell]))
                 links_[beside(cell, direction)] ^= facing(direction);
-            links_[cell] = supposition.links;
+            links_[cell] = before_supposing_.opened_links;
         }
         const bool mine = is_mine(cell);
         certainties_[cell] = Certainty::Unknown;
@@ -118,7 +119,7 @@ void Knowledge::retract(const Supposition& supposition) {
         }
     }
     changed_.clear();
-    unpaired_.resize(supposition.unpaired);
+    unpaired_.resize(before_supposing_.unpaired);
     broken_number_ = no_cell;
 }
 

@@ -23,16 +23,12 @@ public:
     bool settle_pairs();
     Pointer broken_number() const { return broken_number_; }
 
-    // A trial opening of an undecided cell that finds `mines` among its undecided neighbours. Only singles
-    // may be settled before it is retracted.
-    struct Supposition {
-        Pointer cell;
-        Ring links;
-        std::size_t decided;
-        std::size_t unpaired;
-    };
-    Supposition suppose(Pointer cell, int mines);
-    void retract(const Supposition& supposition);
+    // Decisions made from here on are only supposed, until retract(). Pairs may not be settled meanwhile.
+    void start_supposing();
+    // Opens one undecided cell, which finds `mines` among its undecided neighbours.
+    void suppose_open(Pointer cell, int mines);
+    std::span<const Pointer> supposed() const { return decided().subspan(before_supposing_.decided); }
+    void retract();
 
     Grid grid() const { return grid_; }
     Pointer beside(Pointer cell, int direction) const { return cell + strides_[direction]; }
@@ -70,6 +66,11 @@ private:
     std::vector<Pointer> changed_;   // Numbers to check alone.
     std::vector<Pointer> unpaired_;  // Numbers to check against others.
     Pointer broken_number_ = no_cell;
+    struct {
+        std::size_t decided = 0;
+        std::size_t unpaired = 0;
+        Ring opened_links = 0;
+    } before_supposing_;
 };
 
 }  // namespace mines::counting

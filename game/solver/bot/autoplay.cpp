@@ -1,0 +1,72 @@
+#include "solver/bot/autoplay.hpp"
+
+#include <cmath>
+#include <future>
+
+#include "solver/boards/dealer.hpp"
+#include "solver/bot/bot.hpp"
+
+namespace mines {
+namespace {
+
+// Playing, if it is cancelled first.
+Status bot_plays(const BoardSpec& spec, const Effort& effort) {
+    Game game(spec);
+    bot::Bot bot(game.position(), spec.mode == Mode::NoGuess ? FirstClick::Opening : spec.first_click);
+    while (!game.is_over()) {
+        const Move move{Action::Open, bot.choose(effort)};
+        if (!bot.has_proved_safe(move.cell) && needs_dealer(game, move)) {
+            if (std::optional<Layout> layout = deal(game, move, effort)) game.lay(std::move(*layout));
+        }
+        if (effort.cancelled()) return Status::Playing;
+        game.apply(move);
+        for (const Pointer cell : game.last_opened()) bot.see(cell, game.layout().value(cell));
+    }
+    return game.status();
+}
+
+}  // namespace
+
+double Tally::win_rate() const { return games == 0 ? 0 : static_cast<double>(wins) / static_cast<double>(games); }
+
+Interval Tally::interval95() const {
+    if (games == 0) return {};
+    constexpr double z = 1.959963984540054;
+    const auto count = static_cast<double>(games);
+    const double rate = win_rate();
+    const double centre = (count * rate + z * z / 2) / (count + z * z);
+    const double margin = z * std::sqrt(count * rate * (1 - rate) + z * z / 4) / (count + z * z);
+    return {wins == 0 ? 0 : centre - margin, wins == games ? 1 : centre + margin};
+}
+
+Tally autoplay(const BoardSpec& spec, std::int64_t games, int threads, const Effort& effort) {
+    std::atomic<std::int64_t> started = 0;
+    std::atomic<std::int64_t> finished = 0;
+    std::atomic<std::int64_t> wins = 0;
+    const auto play_games = [&] {
+        BoardSpec own = spec;
+        for (std::int64_t index = started++; index < games && !effort.cancelled(); index = started++) {
+            own.seed = nth_seed(spec.seed, index);
+            const Status status = bot_plays(own, {effort.stop});
+            if (status == Status::Playing) return;
+            wins += status == Status::Won;
+            effort.report(static_cast<double>(++finished) / static_cast<double>(games));
+        }
+    };
+    const auto work = [&] {
+        try {
+            play_games();
+        } catch (...) {
+            started = games;  // The others need not go on.
+            throw;
+        }
+    };
+    std::vector<std::future<void>> workers;
+    for (int worker = 1; worker < std::min<std::int64_t>(threads, games); ++worker)
+        workers.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& worker : workers) worker.get();
+    return {finished, wins};
+}
+
+}  // namespace mines

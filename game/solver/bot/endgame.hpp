@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+
+#include "solver/odds/knowledge.hpp"
+
+namespace mines::bot {
+
+// Perfect play, by searching every layout of a region that nothing outside it can tell anything about.
+class Endgame {
+public:
+    static constexpr int most_cells = 64;
+
+    struct Solution {
+        Pointer cell;
+        double win_chance;
+    };
+
+    // `cells` are undecided and hold `mines`. Empty if it would take more than `steps`.
+    std::optional<Solution> solve(const counting::Knowledge& knowledge, std::span<const Pointer> cells, int mines,
+                                  std::int64_t steps);
+
+private:
+    using Cells = std::uint64_t;  // Bit i stands for cells[i].
+
+    struct Clue {
+        Cells cells;
+        int need;
+    };
+    struct Candidate {
+        Cells mined;
+        std::uint64_t hash;
+        std::array<std::uint8_t, most_cells> shows;  // By cell; mine_value for a mine.
+    };
+    using Set = std::span<const std::uint16_t>;  // Indices of layouts.
+
+    struct Memo {
+        std::uint64_t hash = 0;
+        int wins = 0;
+        bool exact = false;  // Otherwise `wins` is an upper bound.
+    };
+    struct Choice {
+        int wins;
+        int cell;
+    };
+
+    void read_region(const counting::Knowledge& knowledge, std::span<const Pointer> cells);
+    void list_layouts(int cell, Cells mined, int mines_left);
+    int wins(Set set, Cells cells, int to_beat);
+    Choice choose(Set set, Cells cells, int to_beat);
+    int wins_by_opening(Set set, Cells cells, int cell, int to_beat);
+
+    int size_ = 0;
+    std::int64_t steps_left_ = 0;
+    std::array<Cells, most_cells> neighbours_{};
+    std::array<std::vector<Clue>, most_cells> clues_;  // Of each cell.
+    std::vector<Candidate> layouts_;
+    std::vector<std::uint16_t> sets_;  // A stack, which never moves during a search.
+    std::vector<Memo> memos_;
+};
+
+}  // namespace mines::bot
