@@ -89,6 +89,7 @@ void Sweeper::start(std::span<const std::uint8_t> mined, int mines, Pointer firs
     stuck_.clear();
     provers_.clear();
     safe_cells_left_ = cells - mines;
+    mines_known_ = 0;
     settle(first);
 }
 
@@ -105,8 +106,7 @@ bool Sweeper::has_coin_toss() const {
         for (Pointer cell = 0; cell < cells; ++cell) {
             const Pointer next = cell + step;
             const auto witnesses =
-                static_cast<Ring>((on_board_around_[cell] & ~mines_around_[cell] & behind) |
-                                  (on_board_around_[next] & ~mines_around_[next] & beyond) | known_[cell] |
+                static_cast<Ring>((safe_around(cell) & behind) | (safe_around(next) & beyond) | known_[cell] |
                                   known_[next] | (~on_board_around_[cell] & toward));
             found |= static_cast<std::uint8_t>((witnesses == 0) & (mined_[cell] ^ mined_[next]));
         }
@@ -136,6 +136,7 @@ void Sweeper::settle(Pointer cell) {
     awake[count] = cell;
     awake_count_ = count + safe;
     safe_cells_left_ -= safe;
+    mines_known_ += 1 - safe;
 }
 
 bool Sweeper::settle_all(Ring ring, Pointer centre) {
@@ -200,19 +201,13 @@ bool Sweeper::sweep_pair(Pointer number) {
     return false;
 }
 
-Pointer Sweeper::random_stuck_number(Random& random) {
+std::vector<Pointer>& Sweeper::stuck_numbers() {
     for (const Pointer number : pair_queue_) {  // Left there by sweep_singles.
         awaits_pairs_[number] = 0;
         stuck_.push_back(number);
     }
     pair_queue_.clear();
-    while (!stuck_.empty()) {
-        Pointer& number = stuck_[random.below(static_cast<int>(stuck_.size()))];
-        if (unknown_around_[number] != 0) return number;
-        number = stuck_.back();
-        stuck_.pop_back();
-    }
-    return no_cell;
+    return stuck_;
 }
 
 void Sweeper::toggle_mine(Pointer cell) {
@@ -225,6 +220,7 @@ void Sweeper::toggle_mine(Pointer cell) {
     if (is_unknown(cell)) return;
     assert(!mined_[cell]);  // A proved mine has become an open cell.
     --safe_cells_left_;
+    --mines_known_;
     awake_[awake_count_++] = cell;
 }
 

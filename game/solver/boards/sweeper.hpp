@@ -39,18 +39,19 @@ public:
 
     Grid grid() const { return grid_; }
     int safe_cells_left() const { return safe_cells_left_; }
+    int mines_known() const { return mines_known_; }
     bool is_unknown(Pointer cell) const { return known_[cell] == 0; }
     std::span<const std::uint8_t> mined() const { return mined_.board(); }
     Position position(int mines) const;
 
     Ring unknown_around(Pointer cell) const { return unknown_around_[cell]; }
-    Ring mines_around(Pointer cell) const { return mines_around_[cell]; }
+    Ring safe_around(Pointer cell) const { return on_board_around_[cell] ^ mines_around_[cell]; }
     // The mines that this number proved by itself, in one step.
     Ring mines_proved_by(Pointer number) const { return proved_[number] & mines_around_[number]; }
-    // Every number that has proved mines so. The caller may remove and reorder them.
+    // Work lists, which the caller may reorder and prune: every number that has proved mines by itself, and
+    // every number that a sweep has left with unknown neighbours. Entries can go out of date.
     std::vector<Pointer>& provers() { return provers_; }
-    // After a sweep: an open number with unknown neighbours, or no_cell.
-    Pointer random_stuck_number(Random& random);
+    std::vector<Pointer>& stuck_numbers();
 
     template <class Visit>
     void for_each_in(Ring ring, Pointer centre, Visit&& visit) const {
@@ -93,9 +94,10 @@ private:
     std::vector<Pointer> awake_;  // A stack, of full size from the start so that pushing needs no branch.
     int awake_count_ = 0;
     std::vector<Pointer> pair_queue_;
-    std::vector<Pointer> stuck_;  // Some may have been solved since.
+    std::vector<Pointer> stuck_;
     std::vector<Pointer> provers_;
     int safe_cells_left_ = 0;
+    int mines_known_ = 0;
 };
 
 }  // namespace mines::boards
