@@ -25,6 +25,10 @@ struct Advice {
     Pointer cell = no_cell;     // The cell to open, if any. With a hint, showing it gives the answer away.
     double risk = 0;            // Of a Guess: the chance that `cell` is a mine.
     std::optional<Proof> hint;  // For SafeCell and WrongFlag.
+
+    // Empty unless a number nearby has too many flags and it is not yet known which of them is wrong.
+    std::string flag_warning;
+    std::vector<Pointer> suspect_flags;
 };
 
 // The simplest deduction around `near` (no_cell: the centre). Throws Error if it meets a contradiction.

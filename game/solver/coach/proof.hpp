@@ -30,6 +30,7 @@ struct Proof {
     bool uses_mine_count = false;
     Pattern pattern = Pattern::Single;
     std::vector<Pointer> pattern_cells;  // The numbers at the heart of it.
+    bool is_reduced = false;             // They read as the pattern only after known mines are taken off.
     std::vector<ProofStep> steps;
     std::string text;  // The whole proof with x,y coordinates, for reading without the lights.
 };

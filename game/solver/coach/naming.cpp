@@ -1,0 +1,89 @@
+#include "solver/coach/naming.hpp"
+
+namespace mines::coach {
+namespace {
+
+// Reads numbers as a player does, with the mines that are known before the pair taken off.
+class Reducer {
+public:
+    Reducer(const Deducer& known, const Deduction& pair)
+        : position_(known.position()), parts_(known.roles(pair)) {}
+
+    Constraint reduced(Pointer clue) const {
+        Constraint rest{.mines = position_.tiles[clue]};
+        for (const Pointer cell : hidden_around(position_, clue)) {
+            if (holds(parts_.given_mines, cell) || is_plain_mine(position_, cell)) {
+                --rest.mines;
+            } else if (!holds(parts_.given_safe, cell)) {
+                rest.cells.add(cell);
+            }
+        }
+        return rest;
+    }
+
+    // Whether the cell is a number that reads as `value` and faces a wall of hidden cells on this side.
+    // A 2 must touch nothing else; the pattern holds whatever else a 1 touches.
+    bool faces_wall(int x, int y, int value, Offset wall) const {
+        const Grid grid = position_.grid;
+        if (!grid.contains(x, y) || !position_.is_open(grid.at(x, y))) return false;
+        const Constraint rest = reduced(grid.at(x, y));
+        const auto on_wall = std::ranges::count_if(rest.cells, [&](Pointer cell) {
+            return (grid.x_of(cell) - x) * wall.dx + (grid.y_of(cell) - y) * wall.dy == 1;
+        });
+        return rest.mines == value && (value == 1 ? on_wall >= 2 : on_wall == 3 && rest.cells.size() == 3);
+    }
+
+    // The cells that read as `values`, from `first` on through `second`; none if they do not.
+    std::vector<Pointer> line(Pointer first, Pointer second, std::initializer_list<int> values) const {
+        const Grid grid = position_.grid;
+        const Offset along{grid.x_of(second) - grid.x_of(first), grid.y_of(second) - grid.y_of(first)};
+        if (along.dx * along.dx + along.dy * along.dy != 1) return {};
+        for (const Offset wall : {Offset{along.dy, along.dx}, Offset{-along.dy, -along.dx}}) {
+            std::vector<Pointer> cells;
+            int x = grid.x_of(first);
+            int y = grid.y_of(first);
+            for (const int value : values) {
+                if (faces_wall(x, y, value, wall)) cells.push_back(grid.at(x, y));
+                x += along.dx;
+                y += along.dy;
+            }
+            if (cells.size() == values.size()) return cells;
+        }
+        return {};
+    }
+
+private:
+    const Position& position_;
+    Roles parts_;
+};
+
+}  // namespace
+
+bool is_plain_mine(const Position& position, Pointer cell) {
+    return std::ranges::any_of(position.grid.neighbours(cell), [&](Pointer clue) {
+        return position.is_open(clue) && position.tiles[clue] == hidden_around(position, clue).size();
+    });
+}
+
+Shape shape_of(const Deducer& known, const Deduction& pair) {
+    const Reducer reducer(known, pair);
+    Shape shape{.cells = {pair.poor, pair.rich}};
+    const int rich = reducer.reduced(pair.rich).mines;
+    const int poor = reducer.reduced(pair.poor).mines;
+    if (poor == 1 && rich == 1) shape.pattern = Pattern::OneOne;
+    if (poor == 1 && rich == 2) {
+        shape.pattern = Pattern::OneTwo;
+        if (auto three = reducer.line(pair.poor, pair.rich, {1, 2, 1}); !three.empty()) {
+            shape = {Pattern::OneTwoOne, three};
+        } else if (auto four = reducer.line(pair.poor, pair.rich, {1, 2, 2, 1}); !four.empty()) {
+            shape = {Pattern::OneTwoTwoOne, four};
+        }
+    }
+    std::ranges::sort(shape.cells);
+    shape.is_reduced = std::ranges::any_of(shape.cells, [&](Pointer clue) {
+        return reducer.reduced(clue).mines != known.position().tiles[clue];
+    });
+    return shape;
+}
+
+}  // namespace mines::coach

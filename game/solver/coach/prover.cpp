@@ -1,0 +1,189 @@
+#include "solver/coach/prover.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+#include <unordered_set>
+
+#include "rules/error.hpp"
+#include "rules/spec.hpp"
+#include "solver/coach/naming.hpp"
+#include "solver/coach/narrator.hpp"
+
+namespace mines::coach {
+namespace {
+
+// Has the same story told twice: for the window and in writing.
+void narrate(Proof& proof, const Deducer& known, Claim claim, const auto& story) {
+    const auto steps_in = [&](Voice::Kind kind) {
+        Narrator narrator(known, claim, Voice(known.position(), kind));
+        story(narrator);
+        return std::move(narrator).steps();
+    };
+    proof.steps = steps_in(Voice::Kind::Lit);
+    proof.text = fmt::format("Cell {} is {}.", Voice(known.position(), Voice::Kind::Written).cell(claim.cell),
+                             name_of(claim.fact));
+    for (const ProofStep& step : steps_in(Voice::Kind::Written)) proof.text += " " + step.sentence;
+}
+
+std::vector<int> every_deduction(const Deducer& known) {
+    std::vector<int> chain(known.deductions().size());
+    std::iota(chain.begin(), chain.end(), 0);
+    return chain;
+}
+
+Clues unspent_clues(const Deducer& known) {
+    Clues clues;
+    std::ranges::copy_if(known.clues(), std::back_inserter(clues),
+                         [&](Pointer clue) { return known.remainder(clue).cells.size() > 0; });
+    return clues;
+}
+
+Reckoning reckon(const Deducer& known, Claim claim, Budget& budget) {
+    const Position& position = known.position();
+    Reckoning reckoning{.clues = unspent_clues(known), .mines_left = position.mines};
+    for (const Pointer cell : known.decided()) reckoning.mines_left -= known.fact(cell) == Fact::Mine;
+    std::vector<Constraint> constraints;
+    for (const Pointer clue : reckoning.clues) constraints.push_back(known.remainder(clue));
+    reckoning.touched = cells_of(constraints);
+    for (Pointer cell = 0; cell < position.grid.cells(); ++cell) {
+        if (!position.is_open(cell) && known.fact(cell) == Fact::Unknown &&
+            !std::ranges::binary_search(reckoning.touched, cell))
+            reckoning.others.push_back(cell);
+    }
+    reckoning.totals = possible_totals(constraints, budget).value_or(std::vector<int>{});
+    constraints.push_back(claim.denial());
+    reckoning.denied_totals = possible_totals(constraints, budget).value_or(std::vector<int>{});
+    return reckoning;
+}
+
+}  // namespace
+
+void Prover::read(Pointer centre, int radius) {
+    for_each_within(position_.grid, centre, radius, [&](Pointer cell) {
+        if (position_.is_open(cell)) known_.add_clue(cell);
+    });
+    if (known_.run()) return;
+    const Deduction& last = known_.deductions().back();
+    throw Error(fmt::format("The position is impossible: no mines can fit {} and the numbers around it.",
+                            Voice(position_, Voice::Kind::Written).number(std::max(last.rich, last.poor))));
+}
+
+void Prover::read_all() { read(0, max_side); }
+
+// Adds the numbers behind the decided cells among these, at the back and without repeats.
+Clues Prover::with_support(Clues clues, std::span<const Pointer> cells) const {
+    std::unordered_set<Pointer> present(clues.begin(), clues.end());
+    for (const Pointer clue : support_of(known_, cells)) {
+        if (present.insert(clue).second) clues.push_back(clue);
+    }
+    return clues;
+}
+
+Proof Prover::by_rules(Pointer cell) {
+    return minimal_proof(with_support({}, {&cell, 1}), {cell, known_.fact(cell)});
+}
+
+std::optional<Proof> Prover::by_search(Claim claim) {
+    constexpr int most_clues = 5000;
+    const std::optional<Clues> around = search_around(known_, claim, most_clues, budget_);
+    if (!around) return std::nullopt;
+    const Clues core = without_spares(known_, *around, claim, budget_);
+    std::vector<Pointer> cells;
+    for (const Pointer clue : core)
+        std::ranges::copy(hidden_around(position_, clue), std::back_inserter(cells));
+    return minimal_proof(with_support(core, cells), claim);
+}
+
+std::optional<Proof> Prover::by_count(Claim claim) {
+    read_all();
+    if (known_.fact(claim.cell) != Fact::Unknown) return by_rules(claim.cell);
+    const std::optional<Clues> clues = without_spares_by_count(
+        position_, with_support(unspent_clues(known_), known_.decided()), claim, budget_);
+    if (!clues) return std::nullopt;
+    Proof proof = begin(*clues, claim);
+    const Reckoning reckoning = reckon(scratch_, claim, budget_);
+    proof.uses_mine_count = true;
+    proof.pattern = Pattern::MineCount;
+    proof.pattern_cells = reckoning.clues;
+    const std::vector<int> chain = every_deduction(scratch_);
+    narrate(proof, scratch_, claim, [&](Narrator& narrator) { narrator.tell_count(chain, reckoning); });
+    return proof;
+}
+
+Proof Prover::by_everything(Claim claim) {
+    read_all();
+    scratch_.forget_all();
+    Proof proof{.cell = claim.cell,
+                .is_mine = claim.fact == Fact::Mine,
+                .uses_mine_count = true,
+                .pattern = Pattern::Chain};
+    std::ranges::copy_if(known_.clues(), std::back_inserter(proof.clues),
+                         [&](Pointer clue) { return hidden_around(position_, clue).size() > 0; });
+    std::ranges::sort(proof.clues);
+    proof.pattern_cells = proof.clues;
+    narrate(proof, scratch_, claim, [&](Narrator& narrator) { narrator.tell_cases(proof.clues); });
+    return proof;
+}
+
+void Prover::restart(const Clues& clues) {
+    scratch_.forget_all();
+    for (const Pointer clue : clues) scratch_.add_clue(clue);
+    scratch_.run();
+}
+
+// Reasons afresh from the proof's own clues, so that its steps can use no others.
+Proof Prover::begin(Clues clues, Claim claim) {
+    std::ranges::sort(clues);
+    restart(clues);
+    return {.cell = claim.cell, .is_mine = claim.fact == Fact::Mine, .clues = std::move(clues)};
+}
+
+Proof Prover::minimal_proof(Clues clues, Claim claim) {
+    scratch_.forget_all();
+    Proof proof = begin(without_spares(scratch_, std::move(clues), claim, budget_), claim);
+    std::vector<int> chain;
+    Clues cases;
+    if (scratch_.fact(claim.cell) != Fact::Unknown) {
+        chain = scratch_.trace({scratch_.reason(claim.cell)});
+        name_pattern(proof, chain);
+    } else {
+        proof.pattern = Pattern::Chain;
+        proof.pattern_cells = unspent_clues(scratch_);
+        scratch_.assume(claim.cell, claim.opposite());
+        if (scratch_.run()) {
+            restart(proof.clues);
+            chain = every_deduction(scratch_);
+            cases = proof.pattern_cells;
+        } else {
+            chain = scratch_.trace({static_cast<int>(scratch_.deductions().size()) - 1});
+        }
+    }
+    narrate(proof, scratch_, claim, [&](Narrator& narrator) {
+        narrator.tell(chain);
+        if (!cases.empty()) narrator.tell_cases(cases);
+    });
+    return proof;
+}
+
+void Prover::name_pattern(Proof& proof, std::span<const int> chain) const {
+    const Deduction& last = scratch_.deductions()[chain.back()];
+    proof.pattern_cells = {std::max(last.rich, last.poor)};
+    for (const int index : chain) {
+        const Deduction& deduction = scratch_.deductions()[index];
+        if (!deduction.is_pair()) continue;
+        if (proof.pattern == Pattern::Single) {
+            Shape shape = shape_of(scratch_, deduction);
+            proof.pattern = shape.pattern;
+            proof.is_reduced = shape.is_reduced;
+            proof.pattern_cells = std::move(shape.cells);
+        } else if (!holds(proof.pattern_cells, deduction.rich) ||
+                   !holds(proof.pattern_cells, deduction.poor)) {
+            proof.pattern = Pattern::Chain;
+            proof.pattern_cells.insert(proof.pattern_cells.end(), {deduction.rich, deduction.poor});
+        }
+    }
+    sort_unique(proof.pattern_cells);
+}
+
+}  // namespace mines::coach
