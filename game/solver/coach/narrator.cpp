@@ -10,11 +10,11 @@ namespace mines::coach {
 namespace {
 
 std::string_view all_are_mines(int cells) {
-    return cells == 1 ? "it is a mine" : cells == 2 ? "both are mines" : "they are all mines";
+    return cells == 1 ? "that is a mine" : cells == 2 ? "both are mines" : "they are all mines";
 }
 
 std::string_view others_are_safe(const Roles& parts) {
-    return parts.safe.size() == 1 ? "its other unopened neighbour is safe" : "its other neighbours are safe";
+    return parts.safe.size() == 1 ? "its other neighbour is safe" : "its other neighbours are safe";
 }
 
 std::string_view apart_from_safe(const Roles& parts) {

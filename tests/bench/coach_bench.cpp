@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+
+#include "bench/bench.hpp"
+#include "solver/coach/course.hpp"
+#include "solver/coach/hint.hpp"
+#include "solver/odds/odds.hpp"
+#include "support/played_games.hpp"
+
+namespace mines {
+namespace {
+
+using testing::Recorder;
+
+double cpu_of(const std::function<void()>& work) { return bench::time_of(work, 0).cpu; }
+
+void percentile_row(std::string_view what, std::vector<double> times, std::string_view target) {
+    std::ranges::sort(times);
+    bench::row(
+        fmt::format("{}: median / 99% / worst of {}", what, times.size()),
+        fmt::format("{} / {} / {}", bench::duration_text(times[times.size() / 2]),
+                    bench::duration_text(times[times.size() * 99 / 100]), bench::duration_text(times.back())),
+        target);
+}
+
+// The least risky cell that is in fact safe: a player who is never unlucky, and so meets every endgame.
+Pointer lucky_guess(const Game& game, const Odds& odds) {
+    Pointer best = no_cell;
+    for (Pointer cell = 0; cell < game.grid().cells(); ++cell) {
+        if (game.is_open(cell) || game.layout().has_mine(cell)) continue;
+        if (best == no_cell || odds.probability[cell] < odds.probability[best]) best = cell;
+    }
+    return best;
+}
+
+void time_expert_games() {
+    std::vector<double> hints;
+    std::vector<double> hard_hints;
+    std::vector<double> guesses;
+    std::vector<double> reviews;
+    for (Seed seed = 5000; seed < 5200; ++seed) {
+        Recorder player({30, 16}, 99, seed);
+        Pointer near = no_cell;
+        while (!player.game().is_over()) {
+            const Position position = player.game().position();
+            Advice advice;
+            hints.push_back(cpu_of([&] { advice = advise(position, near); }));
+            if (!advice.hint) guesses.push_back(hints.back());
+            if (advice.hint && advice.hint->pattern != Pattern::Single) hard_hints.push_back(hints.back());
+            near = advice.hint ? advice.cell : lucky_guess(player.game(), odds_of(position));
+            player.open(near);
+        }
+        reviews.push_back(cpu_of([&] { bench::keep(review(player.recording())); }));
+    }
+    percentile_row("Hint, Expert, every move", hints, "5 ms at 99%");
+    percentile_row("  beyond single numbers", hard_hints, "");
+    percentile_row("  nothing provable", guesses, "");
+    percentile_row("Review a won Expert game", reviews, "50 ms");
+}
+
+// Opens all that is provable, with a lucky guess when nothing is, until stuck with most of the board done.
+Recorder stuck_game(Grid grid, int mines) {
+    Recorder player(grid, mines, 1);
+    const Game& game = player.game();
+    while (!game.is_over()) {
+        const Odds odds = odds_of(game.position());
+        const int before = game.safe_cells_left();
+        for (Pointer cell = 0; cell < grid.cells(); ++cell) {
+            if (odds.certainty[cell] == Certainty::Safe && !game.is_open(cell)) player.open(cell);
+        }
+        if (game.safe_cells_left() < before) continue;
+        if (before < grid.cells() / 2) break;
+        player.open(lucky_guess(game, odds));
+    }
+    return player;
+}
+
+void time_large_game(int side, std::string_view target) {
+    const Grid grid{side, side};
+    const Recorder player = stuck_game(grid, grid.cells() / 6);
+    const Recording& recording = player.recording();
+    const std::size_t half = recording.events.size() / 2;
+    const Position midway = play_back(recording, half).game().position();
+    const Pointer near = Play(recording).cell_of(recording.events[half]);
+    const Position stuck = player.game().position();
+    const auto row = [&](std::string_view what, const std::function<void()>& work, std::string_view beside) {
+        bench::row(fmt::format("{0}x{0}: {1}", side, what),
+                   bench::duration_text(bench::time_of(work, 0.2).cpu), beside);
+    };
+    row(
+        "hint", [&] { bench::keep(advise(midway, near)); }, target);
+    row(
+        "hint, far from any safe cell", [&] { bench::keep(advise(midway, grid.centre())); }, target);
+    row(
+        "hint, nothing provable", [&] { bench::keep(advise(stuck)); }, target);
+    row(
+        fmt::format("review {} moves", recording.events.size()), [&] { bench::keep(review(recording)); }, "");
+}
+
+void time_lessons() {
+    std::vector<double> times;
+    for (const Lesson& lesson : course()) times.push_back(cpu_of([&] { bench::keep(drills_for(lesson)); }));
+    percentile_row("Make a lesson", times, "");
+}
+
+const bench::Topic coach_topic{"coach", [] {
+                                   time_expert_games();
+                                   time_lessons();
+                                   time_large_game(200, "");
+                                   time_large_game(1000, "100 ms");
+                               }};
+
+}  // namespace
+}  // namespace mines

@@ -1,0 +1,233 @@
+#include "solver/coach/review.hpp"
+
+#include <catch_adapter.hpp>
+
+#include "solver/bot/best_move.hpp"
+#include "solver/coach/course.hpp"
+#include "solver/coach/hint.hpp"
+#include "solver/odds/forced.hpp"
+#include "support/brute_force.hpp"
+#include "support/pictures.hpp"
+#include "support/played_games.hpp"
+
+using namespace mines;
+using namespace mines::testing;
+
+namespace {
+
+Recorder playing(const Picture& rows) {
+    const Game game = game_from(rows);
+    std::vector<Pointer> open;
+    std::vector<Pointer> flagged;
+    for (Pointer cell = 0; cell < game.grid().cells(); ++cell) {
+        if (game.is_open(cell)) open.push_back(cell);
+        if (game.cover(cell) == Cover::Flagged) flagged.push_back(cell);
+    }
+    return Recorder(set_up(game.layout(), open, flagged));
+}
+
+GradedMove grade(const Picture& rows, Pointer cell) {
+    const Review graded = review(playing(rows).open(cell).recording());
+    REQUIRE(graded.moves.size() == 1);
+    return graded.moves.front();
+}
+
+Loss loss_by(const Picture& rows, Pointer cell) {
+    const std::optional<Loss> loss = explain_loss(playing(rows).open(cell).recording());
+    REQUIRE(loss);
+    return loss.value_or(Loss{});
+}
+
+// Cell 1 is provably a mine and cell 3 provably safe; cells 4 to 7 hold one mine.
+const Picture corridor{"1*1...*."};
+
+}  // namespace
+
+TEST_CASE("each verdict has its fixture") {
+    CHECK(grade(corridor, 3).verdict == Verdict::Proven);
+
+    const GradedMove needless = grade(corridor, 5);
+    CHECK(needless.verdict == Verdict::NeedlessGuess);
+    CHECK(needless.better == 3);
+    CHECK(needless.sentence == "A needless guess (25% risk): the lit cell was provably safe.");
+
+    const GradedMove blunder = grade(corridor, 1);
+    CHECK(blunder.verdict == Verdict::Blunder);
+    CHECK(blunder.fatal);
+
+    const GradedMove forced = grade({"*.", "11"}, 1);
+    CHECK(forced.verdict == Verdict::ForcedGuess);
+    CHECK(forced.risk == 0.5);
+    CHECK(forced.better == no_cell);
+}
+
+TEST_CASE("a guess in an enclosed 50/50 is forced although safe cells remain") {
+    const GradedMove move = grade({"*.", "11", "00", "11", "*1", "11", ".."}, 1);
+    CHECK(move.verdict == Verdict::ForcedGuess);
+    CHECK(move.better == no_cell);
+}
+
+TEST_CASE("a chord is one opening, graded on the cells that it opens") {
+    CHECK(grade({"1F1...*."}, 2).verdict == Verdict::Proven);
+    CHECK(grade({"1*1f..*."}, 2).verdict == Verdict::Blunder);
+    const GradedMove guess = grade({"1F.", "...", "..*"}, 0);
+    CHECK(guess.verdict == Verdict::ForcedGuess);
+    CHECK(std::abs(guess.risk - 2.0 / 3) < 1e-9);
+}
+
+TEST_CASE("a loss is explained in one line") {
+    const Loss mine = loss_by(corridor, 1);
+    CHECK(mine.cause == Loss::Cause::ProvableMine);
+    CHECK(mine.clues == std::vector{0});
+
+    const Loss needless = loss_by(corridor, 6);
+    CHECK(needless.cause == Loss::Cause::NeedlessGuess);
+    CHECK(needless.mine == 6);
+    CHECK(needless.better == 3);
+
+    const Loss flag = loss_by({"1*1f..*."}, 2);
+    CHECK(flag.cause == Loss::Cause::WrongFlag);
+    CHECK(flag.wrong_flags == std::vector{3});
+
+    const Loss unlucky = loss_by({"*.", "11"}, 0);
+    CHECK(unlucky.cause == Loss::Cause::ForcedGuess);
+    CHECK(unlucky.sentence == "A forced guess (50% risk). No other guess was clearly better.");
+
+    const Loss rash = loss_by({"2*...", "*....", "....*"}, 1);
+    CHECK(rash.cause == Loss::Cause::ForcedGuess);
+    CHECK(rash.better != no_cell);
+
+    CHECK_FALSE(explain_loss(playing(corridor).open(3).recording()));
+}
+
+TEST_CASE("a review times the moves and weighs the luck") {
+    Recorder player(Recording{game_from({"1*...*.*.."}).layout()});
+    player.open(0, Millis{9000}).open(2, Millis{1500}).flag(1).open(3, Millis{4000});
+    const Review graded = review(player.recording());
+    REQUIRE(graded.moves.size() == 2);
+    CHECK(graded.moves[1].event == 3);
+    CHECK(graded.moves[1].time == Millis{5500});
+    CHECK(graded.hesitations == std::vector{1, 0});
+    CHECK(graded.luck_sentence == "You survived one guess; the chance of that was 75%.");
+    CHECK(review(player.recording(), {}, Mode::Fair).luck == 1);
+}
+
+TEST_CASE("a cancelled review gives no verdict that it has not reached") {
+    const std::stop_source stop;
+    stop.request_stop();
+    CHECK(review(playing(corridor).open(5).recording(), {stop.get_token()}).moves.empty());
+}
+
+TEST_CASE("verdicts on random play agree with brute force") {
+    Random random(3);
+    for (Seed seed = 0; seed < 300; ++seed) {
+        Recorder player({5, 4}, 5, seed);
+        std::vector<Verdict> expected;
+        while (!player.game().is_over()) {
+            const Pointer cell = random.below(20);
+            if (player.game().is_open(cell) || (player.game().layout().has_mine(cell) && random.below(4) > 0))
+                continue;
+            const Position position = player.game().position();
+            const std::vector<Mined> layouts = all_layouts(position);
+            const int mined = mine_tally(position, layouts)[cell];
+            if (mined == 0 || mined == std::ssize(layouts)) {
+                expected.push_back(mined == 0 ? Verdict::Proven : Verdict::Blunder);
+            } else {
+                expected.push_back(is_forced_guess(position, odds_of(position), cell)
+                                       ? Verdict::ForcedGuess
+                                       : Verdict::NeedlessGuess);
+            }
+            player.open(cell);
+        }
+        REQUIRE(std::ranges::equal(review(player.recording()).moves, expected, {}, &GradedMove::verdict));
+    }
+}
+
+TEST_CASE("the bot never blunders or guesses needlessly", "[slow]") {
+    int forced = 0;
+    for (Seed seed = 0; seed < 60; ++seed) {
+        Recorder bot({30, 16}, 99, seed);
+        while (!bot.game().is_over()) bot.open(best_move(bot.game().position()));
+        const Review graded = review(bot.recording());
+        forced += graded.count(Verdict::ForcedGuess);
+        REQUIRE(graded.count(Verdict::Proven) + graded.count(Verdict::ForcedGuess) ==
+                std::ssize(graded.moves));
+    }
+    CHECK(forced > 30);
+}
+
+TEST_CASE("a needless guess and a stall become drills, and sound play does not") {
+    const auto drills_of = [](const Recorder& player) {
+        return drills_from(player.recording(), review(player.recording()));
+    };
+    CHECK(drills_of(playing(corridor).open(3)).empty());
+
+    const std::vector<Drill> lost = drills_of(playing(corridor).open(6, Millis{700}));
+    REQUIRE(lost.size() == 1);
+    CHECK(lost[0].focus == 3);
+    CHECK(lost[0].lost_game);
+    CHECK(lost[0].time_lost == Millis{700});
+
+    const std::vector<Drill> stalled = drills_of(playing({"1*1.*..*.1*1"}).open(3).open(8, Millis{6000}));
+    REQUIRE(stalled.size() == 1);
+    CHECK_FALSE(stalled[0].lost_game);
+    CHECK(stalled[0].time_lost == Millis{6000});
+}
+
+TEST_CASE("drills from a large board are small and keep their pattern") {
+    int stalls = 0;
+    int drills = 0;
+    for (Seed seed = 0; seed < 60; ++seed) {
+        Recorder player({50, 50}, 520, seed);
+        Advice advice = advise(player.game().position());
+        for (; advice.hint && advice.hint->pattern == Pattern::Single;
+             advice = advise(player.game().position(), advice.cell))
+            player.open(advice.cell);
+        if (!advice.hint) continue;
+        ++stalls;
+        player.open(advice.cell, Millis{8000});
+        for (const Drill& drill : drills_from(player.recording(), review(player.recording()))) {
+            ++drills;
+            CHECK(drill.position.grid.cells() < 300);
+            CHECK(drill.pattern != Pattern::Single);
+            CHECK(check_answer(drill, drill.focus).right);
+        }
+    }
+    CHECK(stalls > 30);
+    CHECK(drills >= stalls * 9 / 10);
+}
+
+TEST_CASE("any provably safe cell answers a drill") {
+    const Drill drill{position_from({"1.1.....1.1"}, 3), Pattern::Single, 3};
+    CHECK(check_answer(drill, 7).right);
+    CHECK(check_answer(drill, 7).proof.cell == 7);
+    for (const Pointer wrong : {no_cell, 0, 1, 5}) {
+        CHECK_FALSE(check_answer(drill, wrong).right);
+        CHECK(check_answer(drill, wrong).proof.cell == 3);
+    }
+    CHECK_THROWS(check_answer({drill.position, Pattern::Single, 5}, 1));
+}
+
+TEST_CASE("missed drills come back soon, and known ones ever later") {
+    using namespace std::chrono_literals;
+    const std::chrono::sys_seconds now{1000s};
+    const Schedule once = reschedule({}, true, now);
+    CHECK(once == Schedule{1, now + 24h});
+    CHECK(reschedule(once, true, now) == Schedule{2, now + 72h});
+    CHECK(reschedule({50, now}, true, now).streak == 51);
+    CHECK(reschedule({50, now}, false, now) == Schedule{0, now + 5min});
+}
+
+TEST_CASE("the course runs from single numbers to the mine count, and each drill shows its lesson") {
+    CHECK(course().front().pattern == Pattern::Single);
+    CHECK(course().back().pattern == Pattern::MineCount);
+    for (const Lesson& lesson : course()) {
+        const std::vector<Drill> drills = drills_for(lesson);
+        CHECK(drills.size() == 3);
+        for (const Drill& drill : drills) {
+            const Answer answer = check_answer(drill, drill.focus);
+            CHECK(answer.right);
+            CHECK(answer.proof.pattern == lesson.pattern);
+        }
+    }
+}
