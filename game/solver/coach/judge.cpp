@@ -96,7 +96,7 @@ std::string Judgement::risk_text() const {
 }
 
 std::string Judgement::choice_text() const {
-    if (is_enclosed) return "No later move could have settled it.";
+    if (is_enclosed) return "Opening the safe cells first would not have helped.";
     if (better == no_cell) return "No other guess was clearly better.";
     return fmt::format("The lit cell was a better one ({}).", percent(better_risk));
 }
