@@ -23,22 +23,23 @@ struct Span {
 };
 
 // From `low` to `high` with a margin, at least `shortest` long, and within 0 to `limit`.
-Span span_around(int low, int high, int shortest, int limit) {
-    constexpr int margin = 2;
+Span span_around(int low, int high, int margin, int shortest, int limit) {
     const int length = std::min(std::max(high - low + 1 + 2 * margin, shortest), limit);
     return {std::clamp((low + high + 1 - length) / 2, 0, limit - length), length};
 }
 
 // The proof's surroundings as a board of their own. Numbers at the cut lose the mines beyond it, which can
 // give easier answers away; those are played out first.
-std::optional<Drill> cropped_drill(const Game& game, const Proof& proof, const Effort& effort) {
+std::optional<Drill> cropped_drill(const Game& game, const Proof& proof, int margin, const Effort& effort) {
     const Grid whole = game.grid();
     std::vector<Pointer> heart = proof.uses_mine_count ? proof.pattern_cells : proof.clues;
     heart.push_back(proof.cell);
     const auto [left, right] = std::ranges::minmax(heart, {}, [&](Pointer cell) { return whole.x_of(cell); });
     const auto [top, bottom] = std::ranges::minmax(heart);
-    const Span columns = span_around(whole.x_of(left), whole.x_of(right), smallest_drill.width, whole.width);
-    const Span rows = span_around(whole.y_of(top), whole.y_of(bottom), smallest_drill.height, whole.height);
+    const Span columns =
+        span_around(whole.x_of(left), whole.x_of(right), margin, smallest_drill.width, whole.width);
+    const Span rows =
+        span_around(whole.y_of(top), whole.y_of(bottom), margin, smallest_drill.height, whole.height);
     if (columns.length > largest_drill.width || rows.length > largest_drill.height) return std::nullopt;
 
     const Grid grid{columns.length, rows.length};
@@ -63,7 +64,9 @@ std::optional<Drill> drill_at(const Game& game, Pointer near, const Effort& effo
     const Position position = without_flags(game.position());
     const std::optional<Proof> hint = advise(position, near, effort).hint;
     if (!hint) return std::nullopt;
-    if (std::optional<Drill> drill = cropped_drill(game, *hint, effort)) return drill;
+    for (const int margin : {2, 3, 4, 5, 7}) {
+        if (std::optional<Drill> drill = cropped_drill(game, *hint, margin, effort)) return drill;
+    }
     if (position.grid.width > largest_drill.width || position.grid.height > largest_drill.height)
         return std::nullopt;
     return drill_for(position, *hint);

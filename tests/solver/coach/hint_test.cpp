@@ -44,7 +44,7 @@ TEST_CASE("the proof of a single number starts with the mine that it uses, flagg
 
 TEST_CASE("the patterns that players know are named") {
     CHECK(hint_for({"....", "....", "11.."}, 3).pattern == Pattern::OneOne);
-    CHECK(hint_for({"......", "......", "..12.."}, 5).pattern == Pattern::OneTwo);
+    CHECK(hint_for({".....", ".....", ".122."}, 5).pattern == Pattern::OneTwo);
     CHECK(hint_for({"...", "...", "121"}, 3).pattern == Pattern::OneTwoOne);
     CHECK(hint_for({"....", "....", "1221"}, 4).pattern == Pattern::OneTwoTwoOne);
 }
