@@ -23,9 +23,9 @@ constexpr std::array<Lesson, 8> lessons{{
     {Pattern::Pair, "Any two numbers",
      "Work out how many mines one number must put in the cells that it shares with another, and see whether "
      "that is all the other needs."},
-    {Pattern::Chain, "What if?",
-     "When no pair helps, suppose that a cell is a mine and follow the numbers: if one of them breaks, the "
-     "cell is safe."},
+    {Pattern::Chain, "Three numbers at once",
+     "When no pair is enough, pass what one number says about shared cells, at least or at most, on to the "
+     "next."},
     {Pattern::MineCount, "Count the mines",
      "Near the end, if the numbers need every mine that is left, all the cells that they do not touch are "
      "safe."},

@@ -16,12 +16,12 @@ constexpr int reach = 30;
 // Only a finished proof shows how simple it is, so the best few candidates are all proved.
 constexpr std::size_t shortlist = 5;
 
-// Lower is simpler. Within a tier, a clue more to read is worth a few cells' walk.
-std::pair<int, int> difficulty(Pattern pattern, std::size_t clues, int distance) {
+// Lower is simpler. Within a tier, a step more to read is worth a few cells' walk.
+std::pair<int, int> difficulty(Pattern pattern, std::size_t steps, int distance) {
     const int tier = pattern == Pattern::Single ? 0
                      : pattern < Pattern::Chain ? 1
                                                 : static_cast<int>(pattern);
-    return {tier, 3 * static_cast<int>(clues + (pattern == Pattern::Pair)) + distance};
+    return {tier, 3 * static_cast<int>(steps + (pattern == Pattern::Pair)) + distance};
 }
 
 std::string where_to_look(const Proof& proof) {
@@ -29,8 +29,7 @@ std::string where_to_look(const Proof& proof) {
         case Pattern::Single: return "Look at this number. Are all its mines accounted for?";
         case Pattern::Pair:
             return "Look at these two numbers. How many mines lie in the cells that they share?";
-        case Pattern::Chain:
-            return "Look at these numbers together. Try a mine beside them, and see if it fits.";
+        case Pattern::Chain: return "Look at these numbers together. What does each leave for the next?";
         case Pattern::MineCount: return "The numbers alone are not enough. How many mines are left to find?";
         default:
             return fmt::format("Look at these numbers. {} make a {} pattern.",
@@ -78,7 +77,7 @@ private:
 
     void keep_simpler(std::optional<Proof>& best, Proof proof) const {
         const auto rank = [&](const Proof& one) {
-            return difficulty(one.pattern, one.clues.size(), distance(one.cell));
+            return difficulty(one.pattern, one.steps.size(), distance(one.cell));
         };
         if (!best || rank(proof) < rank(*best)) best = std::move(proof);
     }

@@ -13,13 +13,14 @@ std::string_view all_are_mines(int cells) {
     return cells == 1 ? "that is a mine" : cells == 2 ? "both are mines" : "they are all mines";
 }
 
-std::string_view others_are_safe(const Roles& parts) {
-    return parts.safe.size() == 1 ? "its other neighbour is safe" : "its other neighbours are safe";
+std::string_view others_are_safe(int cells) {
+    return cells == 1 ? "its other neighbour is safe" : "its other neighbours are safe";
 }
 
-std::string_view apart_from_safe(const Roles& parts) {
-    const int safe = parts.given_safe.size();
-    return safe == 0 ? "" : safe == 1 ? "leaving out the safe cell, " : "leaving out the safe cells, ";
+std::string_view leaving_out(const Neighbours& safe) {
+    return safe.size() == 0   ? ""
+           : safe.size() == 1 ? "leaving out the safe cell, "
+                              : "leaving out the safe cells, ";
 }
 
 std::string name_sentence(const Shape& shape) {
@@ -47,7 +48,7 @@ ProofStep Narrator::showing(Fact fact) const {
 
 void Narrator::tell_mines(Pointer clue, const Roles& parts) {
     add({.clues = {clue}, .given_safe = listed(parts.given_safe), .mines = listed(parts.mines)},
-        fmt::format("{}{} has only {}, so {}{}.", apart_from_safe(parts), voice_.number(clue),
+        fmt::format("{}{} has only {}, so {}{}.", leaving_out(parts.given_safe), voice_.number(clue),
                     counted(number(clue), "unopened neighbour"), all_are_mines(number(clue)),
                     voice_.namely(parts.mines)));
 }
@@ -57,23 +58,69 @@ void Narrator::tell_safe(Pointer clue, const Roles& parts) {
                                    ? "touches no mines, so all its neighbours are safe"
                                    : fmt::format("already touches {}, so {}",
                                                  number(clue) == 1 ? "a mine" : counted(number(clue), "mine"),
-                                                 others_are_safe(parts));
+                                                 others_are_safe(parts.safe.size()));
     add({.clues = {clue}, .given_mines = listed(parts.given_mines), .safe = listed(parts.safe)},
         fmt::format("{} {}{}.", voice_.number(clue), reason, voice_.namely(parts.safe)));
 }
 
-// The fewest mines that the richer number puts in the shared cells.
-void Narrator::tell_pair_floor(const Deduction& pair, const Roles& parts) {
-    const int own = parts.mines.size();
-    const int inside = number(pair.rich) - own;
-    const std::string group = voice_.group(parts.shared);
+void Narrator::tell_floor(const Bound& bound) {
+    const int outside = number(bound.clue) - bound.mines;
+    const std::string group = voice_.group(bound.inside);
     const std::string claim =
-        own == 0
-            ? fmt::format("must have its {} in {}", inside == 1 ? "mine" : counted(inside, "mine"), group)
-            : fmt::format("has room for only {} outside {}, so it has at least {} inside them",
-                          counted(own, "mine"), group, spelled(inside));
-    add({.clues = {pair.rich}, .outlined = listed(parts.shared), .given_safe = listed(parts.given_safe)},
-        fmt::format("{}{} {}.", apart_from_safe(parts), voice_.number(pair.rich), claim));
+        outside == 0 ? fmt::format("must have its {} in {}",
+                                   bound.mines == 1 ? "mine" : counted(bound.mines, "mine"), group)
+                     : fmt::format("has room for only {} outside {}, so it has at least {} inside",
+                                   counted(outside, "mine"), group, spelled(bound.mines));
+    add({.clues = {bound.clue}, .outlined = listed(bound.inside), .given_safe = listed(bound.given)},
+        fmt::format("{}{}{} {}.", bound.bounded.size() > 0 ? "That means " : "", leaving_out(bound.given),
+                    voice_.number(bound.clue), claim));
+}
+
+void Narrator::tell_ceiling(const Bound& bound) {
+    const std::string outside = counted(number(bound.clue) - bound.mines, "mine");
+    const bool builds_on_others = bound.bounded.size() > 0;
+    std::string reason;
+    if (bound.given.size() > 0) reason = fmt::format("already touches {}, so it ", outside);
+    if (builds_on_others) reason = fmt::format("has at least {} elsewhere, so it ", outside);
+    add({.clues = {bound.clue}, .outlined = listed(bound.inside), .given_mines = listed(bound.given)},
+        fmt::format("{}{} {}allows at most {} in {}.", builds_on_others ? "That means " : "",
+                    voice_.number(bound.clue), reason, counted(bound.mines, "mine"),
+                    voice_.group(bound.inside)));
+}
+
+void Narrator::tell_bounds(std::span<const Bound> bounds) {
+    for (const Bound& bound : bounds.first(bounds.size() - 1)) {
+        if (bound.is_floor) {
+            tell_floor(bound);
+        } else {
+            tell_ceiling(bound);
+        }
+    }
+    const Bound& last = bounds.back();
+    ProofStep step{.clues = {last.clue}, .outlined = listed(last.bounded)};
+    (last.is_floor ? step.given_safe : step.given_mines) = listed(last.given);
+    std::vector<Pointer>& shown = last.is_floor ? step.mines : step.safe;
+    const Constraint rest = known_.remainder(last.clue);
+    std::ranges::copy_if(rest.cells, std::back_inserter(shown),
+                         [&](Pointer cell) { return !holds(last.bounded, cell); });
+    const auto others = static_cast<int>(shown.size());
+    const std::string outcome =
+        last.is_floor
+            ? fmt::format("at most {} from {}. It needs {} more and has just {} left, so {}",
+                          counted(rest.mines - others, "mine"), voice_.group(last.bounded), spelled(others),
+                          counted(others, "undecided neighbour"), all_are_mines(others))
+            : fmt::format("{} from {}. That is all it {}needs, so {}", counted(rest.mines, "mine"),
+                          voice_.group(last.bounded), last.given.size() > 0 ? "still " : "",
+                          others_are_safe(others));
+    add(step, fmt::format("So {} gets {}{}.", voice_.number(last.clue), outcome, voice_.namely(shown)));
+}
+
+void Narrator::tell_pair_floor(const Deduction& pair, const Roles& parts) {
+    tell_floor({.clue = pair.rich,
+                .is_floor = true,
+                .mines = number(pair.rich) - parts.mines.size(),
+                .inside = parts.shared,
+                .given = parts.given_safe});
 }
 
 // Tells only the half of the pair's result that the proof goes on to use.
@@ -83,23 +130,21 @@ void Narrator::tell_pair(const Deduction& pair, const Roles& parts, const std::v
     };
     const int given = parts.given_mines.size();
     const int inside = number(pair.poor) - given;
-    const std::string poor = voice_.number(pair.poor);
-    ProofStep poor_step{
-        .clues = {pair.poor}, .outlined = listed(parts.shared), .given_mines = listed(parts.given_mines)};
     if (std::ranges::any_of(parts.safe, is_used)) {
         tell_pair_floor(pair, parts);
-        poor_step.safe = listed(parts.safe);
-        add(poor_step, fmt::format("{} touches those cells too. {} it needs, so {}{}.", poor,
-                                   given > 0     ? fmt::format("With the {} it already touches, that is all",
-                                                           given == 1 ? "mine" : counted(given, "mine"))
-                                       : inside == 1 ? "That mine is all"
-                                                 : "Those mines are all",
-                                   others_are_safe(parts), voice_.namely(parts.safe)));
+        std::string enough = inside == 1 ? "That mine is" : "Those mines are";
+        if (given > 0)
+            enough = fmt::format("With the {} it already touches, that is",
+                                 given == 1 ? "mine" : counted(given, "mine"));
+        add({.clues = {pair.poor},
+             .outlined = listed(parts.shared),
+             .given_mines = listed(parts.given_mines),
+             .safe = listed(parts.safe)},
+            fmt::format("{} touches those cells too. {} all it needs, so {}{}.", voice_.number(pair.poor),
+                        enough, others_are_safe(parts.safe.size()), voice_.namely(parts.safe)));
     } else {
-        const std::string already =
-            given == 0 ? "" : fmt::format("already touches {}, so it ", counted(given, "mine"));
-        add(poor_step, fmt::format("{} {}allows at most {} in {}.", poor, already, counted(inside, "mine"),
-                                   voice_.group(parts.shared)));
+        tell_ceiling(
+            {.clue = pair.poor, .mines = inside, .inside = parts.shared, .given = parts.given_mines});
     }
     if (std::ranges::any_of(parts.mines, is_used)) {
         const int own = parts.mines.size();

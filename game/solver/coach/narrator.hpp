@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/coach/clue_sets.hpp"
+#include "solver/coach/bounds.hpp"
 #include "solver/coach/proof.hpp"
 #include "solver/coach/wording.hpp"
 
@@ -23,6 +23,7 @@ public:
 
     // `chain` is a trace. If it assumes the claim's opposite, it ends in a contradiction.
     void tell(std::span<const int> chain);
+    void tell_bounds(std::span<const Bound> bounds);
     // For a claim that only trying every case shows.
     void tell_cases(const Clues& clues);
     // In place of tell(): `chain` leads up to the count.
@@ -37,6 +38,8 @@ private:
     void tell_mines(Pointer clue, const Roles& parts);
     void tell_safe(Pointer clue, const Roles& parts);
     void tell_pair(const Deduction& pair, const Roles& parts, const std::vector<Pointer>& used);
+    void tell_floor(const Bound& bound);
+    void tell_ceiling(const Bound& bound);
     void tell_pair_floor(const Deduction& pair, const Roles& parts);
     void tell_contradiction(const Deduction& deduction, const Roles& parts);
     void tell_known_mines(std::span<const int> chain, int mines_left);

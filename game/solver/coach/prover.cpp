@@ -142,28 +142,43 @@ Proof Prover::begin(Clues clues, Claim claim) {
 Proof Prover::minimal_proof(Clues clues, Claim claim) {
     scratch_.forget_all();
     Proof proof = begin(without_spares(scratch_, std::move(clues), claim, budget_), claim);
-    std::vector<int> chain;
-    Clues cases;
-    if (scratch_.fact(claim.cell) != Fact::Unknown) {
-        chain = scratch_.trace({scratch_.reason(claim.cell)});
-        name_pattern(proof, chain);
-    } else {
-        proof.pattern = Pattern::Chain;
-        proof.pattern_cells = unspent_clues(scratch_);
-        scratch_.assume(claim.cell, claim.opposite());
-        if (scratch_.run()) {
-            restart(proof.clues);
-            chain = every_deduction(scratch_);
-            cases = proof.pattern_cells;
-        } else {
-            chain = scratch_.trace({static_cast<int>(scratch_.deductions().size()) - 1});
-        }
+    if (scratch_.fact(claim.cell) == Fact::Unknown) {
+        explain_chain(proof, claim);
+        return proof;
     }
-    narrate(proof, scratch_, claim, [&](Narrator& narrator) {
-        narrator.tell(chain);
-        if (!cases.empty()) narrator.tell_cases(cases);
-    });
+    const std::vector<int> chain = scratch_.trace({scratch_.reason(claim.cell)});
+    name_pattern(proof, chain);
+    narrate(proof, scratch_, claim, [&](Narrator& narrator) { narrator.tell(chain); });
     return proof;
+}
+
+// Takes the first of three tellings that works, from the easiest to follow to the hardest.
+void Prover::explain_chain(Proof& proof, Claim claim) {
+    proof.pattern = Pattern::Chain;
+    proof.pattern_cells = unspent_clues(scratch_);
+    const std::vector<Bound> bounds = bounds_for(scratch_, proof.pattern_cells, claim);
+    if (!bounds.empty()) {
+        std::vector<int> reasons;
+        for (const Bound& bound : bounds) {
+            for (const Pointer cell : bound.given) reasons.push_back(scratch_.reason(cell));
+        }
+        narrate(proof, scratch_, claim, [&](Narrator& narrator) {
+            narrator.tell(scratch_.trace(reasons));
+            narrator.tell_bounds(bounds);
+        });
+        return;
+    }
+    scratch_.assume(claim.cell, claim.opposite());
+    if (!scratch_.run()) {
+        const std::vector<int> chain = scratch_.trace({static_cast<int>(scratch_.deductions().size()) - 1});
+        narrate(proof, scratch_, claim, [&](Narrator& narrator) { narrator.tell(chain); });
+        return;
+    }
+    restart(proof.clues);
+    narrate(proof, scratch_, claim, [&](Narrator& narrator) {
+        narrator.tell(every_deduction(scratch_));
+        narrator.tell_cases(proof.pattern_cells);
+    });
 }
 
 void Prover::name_pattern(Proof& proof, std::span<const int> chain) const {

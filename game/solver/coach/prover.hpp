@@ -29,6 +29,7 @@ private:
     Proof minimal_proof(Clues clues, Claim claim);
     Proof begin(Clues clues, Claim claim);
     void restart(const Clues& clues);
+    void explain_chain(Proof& proof, Claim claim);
     void name_pattern(Proof& proof, std::span<const int> chain) const;
 
     const Position& position_;

@@ -43,7 +43,8 @@ std::string Voice::numbers(std::span<const Pointer> clues) const {
 }
 
 std::string Voice::group(std::span<const Pointer> cells) const {
-    return lit_ ? "the outlined cells" : "the cells " + places(cells);
+    const std::string noun = cells.size() == 1 ? "cell" : "cells";
+    return lit_ ? "the outlined " + noun : fmt::format("the {} {}", noun, places(cells));
 }
 
 std::string Voice::namely(std::span<const Pointer> cells) const { return lit_ ? "" : ": " + places(cells); }
