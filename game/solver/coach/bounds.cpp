@@ -31,13 +31,16 @@ void branch_out(const Deducer& known, std::size_t parent, Clues& unused, std::ve
 
 std::vector<Bound> bounds_from(const Deducer& known, Pointer root, Clues unused, Claim claim) {
     std::erase(unused, root);
-    const bool is_mine = claim.fact == Fact::Mine;
-    std::vector<Bound> bounds{{.clue = root, .is_floor = is_mine, .inside = claim.denial().cells}};
+    std::vector<Bound> bounds{
+        {.clue = root, .is_floor = claim.fact == Fact::Mine, .inside = claim.denial().cells}};
     std::vector<std::size_t> parents{0};
     for (std::size_t next = 0; next < bounds.size(); ++next) branch_out(known, next, unused, bounds, parents);
     for (std::size_t index = bounds.size() - 1; index > 0; --index)
         bounds[parents[index]].mines -= bounds[index].mines;
-    if (!unused.empty() || bounds.front().mines != static_cast<int>(is_mine)) return {};
+    const auto says_something = [](const Bound& bound) {
+        return bound.is_floor ? bound.mines > 0 : bound.mines < bound.inside.size();
+    };
+    if (!unused.empty() || !std::ranges::all_of(bounds, says_something)) return {};
 
     // Each bound is read straight after those that it builds on.
     std::vector<Bound> ordered;

@@ -9,10 +9,6 @@
 namespace mines::coach {
 namespace {
 
-std::string_view all_are_mines(int cells) {
-    return cells == 1 ? "that is a mine" : cells == 2 ? "both are mines" : "they are all mines";
-}
-
 std::string_view others_are_safe(int cells) {
     return cells == 1 ? "its other neighbour is safe" : "its other neighbours are safe";
 }
@@ -22,6 +18,8 @@ std::string_view leaving_out(const Neighbours& safe) {
            : safe.size() == 1 ? "leaving out the safe cell, "
                               : "leaving out the safe cells, ";
 }
+
+std::string at_most(int mines) { return (mines == 0 ? "" : "at most ") + counted(mines, "mine"); }
 
 std::string name_sentence(const Shape& shape) {
     if (shape.pattern == Pattern::Pair) return "";
@@ -83,9 +81,8 @@ void Narrator::tell_ceiling(const Bound& bound) {
     if (bound.given.size() > 0) reason = fmt::format("already touches {}, so it ", outside);
     if (builds_on_others) reason = fmt::format("has at least {} elsewhere, so it ", outside);
     add({.clues = {bound.clue}, .outlined = listed(bound.inside), .given_mines = listed(bound.given)},
-        fmt::format("{}{} {}allows at most {} in {}.", builds_on_others ? "That means " : "",
-                    voice_.number(bound.clue), reason, counted(bound.mines, "mine"),
-                    voice_.group(bound.inside)));
+        fmt::format("{}{} {}allows {} in {}.", builds_on_others ? "That means " : "",
+                    voice_.number(bound.clue), reason, at_most(bound.mines), voice_.group(bound.inside)));
 }
 
 void Narrator::tell_bounds(std::span<const Bound> bounds) {
@@ -105,13 +102,12 @@ void Narrator::tell_bounds(std::span<const Bound> bounds) {
                          [&](Pointer cell) { return !holds(last.bounded, cell); });
     const auto others = static_cast<int>(shown.size());
     const std::string outcome =
-        last.is_floor
-            ? fmt::format("at most {} from {}. It needs {} more and has just {} left, so {}",
-                          counted(rest.mines - others, "mine"), voice_.group(last.bounded), spelled(others),
-                          counted(others, "undecided neighbour"), all_are_mines(others))
-            : fmt::format("{} from {}. That is all it {}needs, so {}", counted(rest.mines, "mine"),
-                          voice_.group(last.bounded), last.given.size() > 0 ? "still " : "",
-                          others_are_safe(others));
+        last.is_floor ? fmt::format("{} from {}. It needs {} more and has just {} left, so {}",
+                                    at_most(rest.mines - others), voice_.group(last.bounded), spelled(others),
+                                    counted(others, "undecided neighbour"), all_are_mines(others))
+                      : fmt::format("{} from {}. That is all it {}needs, so {}", counted(rest.mines, "mine"),
+                                    voice_.group(last.bounded), last.given.size() > 0 ? "still " : "",
+                                    others_are_safe(others));
     add(step, fmt::format("So {} gets {}{}.", voice_.number(last.clue), outcome, voice_.namely(shown)));
 }
 

@@ -20,11 +20,11 @@ void Narrator::tell_known_mines(std::span<const int> chain, int mines_left) {
     } else {
         found.clues = support_of(known_, known_.decided());
         sort_unique(found.clues);
-        add(found, fmt::format("Taken one or two at a time, {} give away {}{}.", voice_.numbers(found.clues),
-                               counted(known, "mine"),
-                               found.safe.empty()
-                                   ? ""
-                                   : " and " + counted(static_cast<int>(found.safe.size()), "safe cell")));
+        std::string finds = known > 0 ? counted(known, "mine") : "";
+        if (known > 0 && !found.safe.empty()) finds += " and ";
+        if (!found.safe.empty()) finds += counted(static_cast<int>(found.safe.size()), "safe cell");
+        add(found,
+            fmt::format("Taken one or two at a time, {} give away {}.", voice_.numbers(found.clues), finds));
     }
     const std::string total = fmt::format("The board has {} in all", counted(mines, "mine"));
     add({.given_mines = found.mines},
@@ -60,8 +60,8 @@ bool Narrator::tell_other_cells(const Reckoning& reckoning) {
                         voice_.namely(others)));
     } else {
         add({.outlined = touched, .mines = others},
-            fmt::format("That leaves {} for just {}, so each such cell is a mine{}.", counted(spare, "mine"),
-                        counted(spare, "other unopened cell"), voice_.namely(others)));
+            fmt::format("That leaves {} for just {}, so {}{}.", counted(spare, "mine"),
+                        counted(spare, "other unopened cell"), all_are_mines(spare), voice_.namely(others)));
     }
     return true;
 }

@@ -13,6 +13,10 @@ std::string counted(int count, std::string_view noun) {
     return fmt::format("{} {}{}", spelled(count), noun, count == 1 ? "" : "s");
 }
 
+std::string_view all_are_mines(int cells) {
+    return cells == 1 ? "that is a mine" : cells == 2 ? "both are mines" : "they are all mines";
+}
+
 std::string percent(double chance) {
     if (chance > 0 && chance < 0.01) return "under 1%";
     if (chance < 1 && chance > 0.99) return "over 99%";

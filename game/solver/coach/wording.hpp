@@ -13,6 +13,8 @@ namespace mines::coach {
 std::string spelled(int count);
 // "one mine", "two mines".
 std::string counted(int count, std::string_view noun);
+// "that is a mine", "both are mines", "they are all mines".
+std::string_view all_are_mines(int cells);
 // "25%". Never rounds a doubt to 0% or 100%.
 std::string percent(double chance);
 
