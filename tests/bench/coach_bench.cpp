@@ -96,6 +96,24 @@ void time_large_game(int side, std::string_view target) {
         fmt::format("review {} moves", recording.events.size()), [&] { bench::keep(review(recording)); }, "");
 }
 
+// The longest proof there is: the last safe cell is walled in, so every mine must be accounted for.
+void time_mine_count(int side, std::string_view target) {
+    const Grid grid{side, side};
+    std::vector<std::uint8_t> mined(grid.cells());
+    Random random(1);
+    scatter_mines(mined, grid.cells() / 6, std::array{0}, random);
+    for (const Pointer wall : grid.neighbours(0)) mined[wall] = 1;
+    const Layout layout(grid, mined);
+    Position position{grid, layout.mine_count(), {layout.values().begin(), layout.values().end()}};
+    std::ranges::replace(position.tiles, mine_value, Position::hidden);
+    position.tiles[0] = Position::hidden;
+    Advice advice;
+    const double time = cpu_of([&] { advice = advise(position); });
+    bench::row(fmt::format("{0}x{0}: hint by the mine count, {1} clues", side,
+                           advice.hint ? advice.hint->clues.size() : 0),
+               bench::duration_text(time), target);
+}
+
 void time_lessons() {
     std::vector<double> times;
     for (const Lesson& lesson : course()) times.push_back(cpu_of([&] { bench::keep(drills_for(lesson)); }));
@@ -107,6 +125,8 @@ const bench::Topic coach_topic{"coach", [] {
                                    time_lessons();
                                    time_large_game(200, "");
                                    time_large_game(1000, "100 ms");
+                                   time_mine_count(200, "");
+                                   time_mine_count(1000, "100 ms");
                                }};
 
 }  // namespace
