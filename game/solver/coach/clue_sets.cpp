@@ -136,11 +136,6 @@ Constraint Claim::denial() const {
     return denied;
 }
 
-int hidden_cells(const Position& position) {
-    return static_cast<int>(
-        std::ranges::count_if(position.tiles, [](std::uint8_t tile) { return tile >= Position::hidden; }));
-}
-
 Clues support_of(const Deducer& known, std::span<const Pointer> cells) {
     std::vector<int> reasons;
     for (const Pointer cell : cells) {

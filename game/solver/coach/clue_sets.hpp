@@ -30,6 +30,4 @@ Clues without_spares(const Deducer& known, Clues clues, Claim claim, Budget& bud
 std::optional<Clues> without_spares_by_count(const Position& position, const Clues& clues, Claim claim,
                                              Budget& budget);
 
-int hidden_cells(const Position& position);
-
 }  // namespace mines::coach

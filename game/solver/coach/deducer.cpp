@@ -4,15 +4,6 @@
 
 namespace mines::coach {
 
-Neighbours hidden_around(const Position& position, Pointer cell) {
-    Neighbours hidden;
-    if (cell == no_cell) return hidden;
-    position.grid.for_each_neighbour(cell, [&](Pointer neighbour) {
-        if (!position.is_open(neighbour)) hidden.add(neighbour);
-    });
-    return hidden;
-}
-
 Deducer::Deducer(const Position& position) : position_(position), cells_(position.tiles.size()) {}
 
 void Deducer::add_clue(Pointer cell) {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "rules/position.hpp"
+#include "solver/coach/cells.hpp"
 
 namespace mines::coach {
 
@@ -93,25 +93,5 @@ private:
     std::vector<Pointer> singles_queue_;
     std::vector<Pointer> pairs_queue_;
 };
-
-Neighbours hidden_around(const Position& position, Pointer cell);
-
-inline bool holds(const auto& cells, Pointer cell) { return std::ranges::find(cells, cell) != cells.end(); }
-
-template <class Value>
-void sort_unique(std::vector<Value>& values) {
-    std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
-}
-
-// Visits the cells at most `radius` steps from `centre`, itself included, in ascending order.
-void for_each_within(Grid grid, Pointer centre, int radius, auto&& visit) {
-    const Pointer first = grid.step(centre, {-radius, -radius});
-    const Pointer last = grid.step(centre, {radius, radius});
-    const int columns = grid.x_of(last) - grid.x_of(first) + 1;
-    for (Pointer row = first; row <= last; row += grid.width) {
-        for (Pointer cell = row; cell < row + columns; ++cell) visit(cell);
-    }
-}
 
 }  // namespace mines::coach

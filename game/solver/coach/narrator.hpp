@@ -53,7 +53,6 @@ private:
     std::vector<ProofStep> steps_;
 };
 
-inline std::vector<Pointer> listed(const Neighbours& cells) { return {cells.begin(), cells.end()}; }
 constexpr std::string_view name_of(Fact fact) { return fact == Fact::Mine ? "a mine" : "safe"; }
 
 }  // namespace mines::coach

@@ -1,6 +1,7 @@
 #include "solver/coach/totals.hpp"
 
 #include <bit>
+#include <tuple>
 #include <utility>
 
 namespace mines::coach {
@@ -18,7 +19,8 @@ public:
             if (constraints[index].mines < 0 || constraints[index].mines > progress_[index].undecided)
                 states_.clear();
         }
-        std::ranges::sort(members_);
+        std::ranges::sort(members_, {},
+                          [](const Member& member) { return std::pair(member.cell, member.constraint); });
     }
 
     std::optional<std::vector<int>> run(Budget& budget) {
@@ -45,15 +47,16 @@ private:
         void add(int slot, int more) {
             needs[slot / 16] += static_cast<std::uint64_t>(more) << (slot % 16 * 4);
         }
-        auto operator<=>(const State&) const = default;
+        bool operator<(const State& other) const {
+            return std::tie(needs[0], needs[1], mines) <
+                   std::tie(other.needs[0], other.needs[1], other.mines);
+        }
     };
 
     struct Member {
         Pointer cell;
         int constraint;
         bool decided = false;
-
-        auto operator<=>(const Member&) const = default;
     };
 
     struct Progress {
@@ -81,7 +84,8 @@ private:
 
     // False when the slots run out.
     bool decide(Pointer cell) {
-        const auto members = std::ranges::equal_range(members_, cell, {}, &Member::cell);
+        const std::span members(std::ranges::lower_bound(members_, cell, {}, &Member::cell),
+                                std::ranges::upper_bound(members_, cell, {}, &Member::cell));
         if (std::exchange(members.front().decided, true)) return true;
         for (const Member& member : members) {
             if (progress_[member.constraint].slot < 0 && !start(member.constraint)) return false;
@@ -115,7 +119,8 @@ private:
             if (can_be_mine) if_mine_.push_back(mined);
         }
         states_.clear();
-        std::ranges::set_union(if_safe_, if_mine_, std::back_inserter(states_));
+        std::set_union(if_safe_.begin(), if_safe_.end(), if_mine_.begin(), if_mine_.end(),
+                       std::back_inserter(states_));
     }
 
     std::span<const Constraint> constraints_;

@@ -1,0 +1,45 @@
+// Small helpers for lists of cells.
+#pragma once
+
+#include <vector>
+
+#include "rules/position.hpp"
+
+namespace mines::coach {
+
+// Flagged cells count as hidden. no_cell has no neighbours.
+inline Neighbours hidden_around(const Position& position, Pointer cell) {
+    Neighbours hidden;
+    if (cell == no_cell) return hidden;
+    position.grid.for_each_neighbour(cell, [&](Pointer neighbour) {
+        if (!position.is_open(neighbour)) hidden.add(neighbour);
+    });
+    return hidden;
+}
+
+inline int hidden_cells(const Position& position) {
+    return static_cast<int>(
+        std::ranges::count_if(position.tiles, [](std::uint8_t tile) { return tile >= Position::hidden; }));
+}
+
+inline std::vector<Pointer> listed(const Neighbours& cells) { return {cells.begin(), cells.end()}; }
+
+inline bool holds(const auto& cells, Pointer cell) { return std::ranges::find(cells, cell) != cells.end(); }
+
+template <class Value>
+void sort_unique(std::vector<Value>& values) {
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+}
+
+// Visits the cells at most `radius` steps from `centre`, itself included, in ascending order.
+void for_each_within(Grid grid, Pointer centre, int radius, auto&& visit) {
+    const Pointer first = grid.step(centre, {-radius, -radius});
+    const Pointer last = grid.step(centre, {radius, radius});
+    const int columns = grid.x_of(last) - grid.x_of(first) + 1;
+    for (Pointer row = first; row <= last; row += grid.width) {
+        for (Pointer cell = row; cell < row + columns; ++cell) visit(cell);
+    }
+}
+
+}  // namespace mines::coach
