@@ -28,19 +28,6 @@ public:
         app_.add_flag(name, options_.*field, help)->disable_flag_override();
     }
 
-    void files(const char* help) {
-        // Not CLI11's binding to a vector, which splits a name such as "[a,b]".
-        const CLI::callback_t keep = [&files = options_.files](const CLI::results_t& words) {
-            files = words;
-            return true;
-        };
-        app_.add_option("FILE", keep, help)
-            ->expected(0, -1)
-            ->allow_extra_args(false)
-            ->take_all()
-            ->type_name("");
-    }
-
     void board() {
         const char* group = "Board";
         value("--level", "NAME", &Options::level, "starter (default), beginner, intermediate, expert or evil",
@@ -64,17 +51,13 @@ private:
 };
 
 void declare_window(Form form) {
-    form.files("A board, position or replay to open");
     form.flag("--fullscreen", &Options::fullscreen, "Fill the screen");
     form.flag("--debug", &Options::debug, "Show the debug overlay");
     form.value("--data-dir", "DIR", &Options::data_dir, "Where settings and games are kept");
     form.board();
 }
 
-void declare_console(Form form) {
-    form.files("A board to play, or a replay whose board to play");
-    form.board();
-}
+void declare_console(Form form) { form.board(); }
 
 void declare_generate(Form form) {
     form.value("--first", "X,Y", &Options::first, "The first cell, from 0,0 (default: the centre)");
@@ -85,7 +68,6 @@ void declare_generate(Form form) {
 }
 
 void declare_analyze(Form form) {
-    form.files("Positions (.mine), or replays to take at their end");
     form.flag("--json", &Options::json, "Print one line of JSON a file");
     form.flag("--only-probabilities", &Options::only_probabilities, "Leave out the best move and the hint");
 }
@@ -99,7 +81,6 @@ void declare_autoplay(Form form) {
 }
 
 void declare_replay(Form form) {
-    form.files("Replays: .avf, .rmv, .evf, .mvf or .rawvf");
     form.flag("--json", &Options::json, "Print one line of JSON a file");
     form.flag("--review", &Options::review, "Grade every opening on what the player could see");
 }
@@ -114,26 +95,47 @@ struct Command {
 };
 
 constexpr Command window_command{
-    "",
-    "[FILE] [BOARD] [--fullscreen] [--debug] [--data-dir DIR]",
-    "Minesweeper. With no command, the game opens in a window; F1 there shows the rules.",
-    "`minesweeper COMMAND --help` describes a command.",
-    declare_window,
-    window_request};
+    .name = "",
+    .synopsis = "[FILE] [BOARD] [--fullscreen] [--debug] [--data-dir DIR]",
+    .summary = "Minesweeper. With no command, the game opens in a window; F1 there shows the rules.",
+    .footer = "FILE is a board, a position or a replay. `minesweeper COMMAND --help` describes a command.",
+    .declare = declare_window,
+    .request = window_request};
 
 constexpr std::array<Command, 5> commands{{
-    {"console", "[FILE] [BOARD]", "Play in the terminal",
-     "w a s d move, e opens or chords, q flags, Ctrl+D leaves. From a pipe, the board is printed once.",
-     declare_console, console_request},
-    {"generate", "[BOARD] [--first X,Y] [--count N] [--grade G] [--threads N]", "Print boards as .mine text",
-     "Example: minesweeper generate --level expert --mode no-guess > board.mine", declare_generate,
-     generate_request},
-    {"analyze", "FILE... [--json] [--only-probabilities]", "Show exact odds, the best move and a hint",
-     "Only what a player sees is used, and flags are not trusted.", declare_analyze, analyze_request},
-    {"autoplay", "[BOARD] [--games N] [--threads N] [--json]", "Let the bot play, and report its win rate",
-     "Example: minesweeper autoplay --level expert --games 10000", declare_autoplay, autoplay_request},
-    {"replay", "FILE... [--json] [--review]", "Score and review recorded games",
-     "Example: minesweeper replay --review game.avf", declare_replay, replay_request},
+    {.name = "console",
+     .synopsis = "[FILE] [BOARD]",
+     .summary = "Play in the terminal",
+     .footer =
+         "FILE is a board, or a replay whose board is played afresh.\n"
+         "w a s d move, e opens or chords, q flags, Ctrl+D leaves. From a pipe, the board is printed once.",
+     .declare = declare_console,
+     .request = console_request},
+    {.name = "generate",
+     .synopsis = "[BOARD] [--first X,Y] [--count N] [--grade G] [--threads N]",
+     .summary = "Print boards as .mine text",
+     .footer = "Example: minesweeper generate --level expert --mode no-guess > board.mine",
+     .declare = declare_generate,
+     .request = generate_request},
+    {.name = "analyze",
+     .synopsis = "FILE... [--json] [--only-probabilities]",
+     .summary = "Show exact odds, the best move and a hint",
+     .footer = "FILE is a position (.mine), or a replay as it stood at its end.\n"
+               "Only what a player sees is used, and flags are not trusted.",
+     .declare = declare_analyze,
+     .request = analyze_request},
+    {.name = "autoplay",
+     .synopsis = "[BOARD] [--games N] [--threads N] [--json]",
+     .summary = "Let the bot play, and report its win rate",
+     .footer = "Example: minesweeper autoplay --level expert --games 10000",
+     .declare = declare_autoplay,
+     .request = autoplay_request},
+    {.name = "replay",
+     .synopsis = "FILE... [--json] [--review]",
+     .summary = "Score and review recorded games",
+     .footer = "FILE is a replay: .avf, .rmv, .evf, .mvf or .rawvf.",
+     .declare = declare_replay,
+     .request = replay_request},
 }};
 
 // Help that gives the form's synopsis, where CLI11 would say only [OPTIONS].
@@ -164,6 +166,22 @@ private:
 const Command& command_named(const std::string& word) {
     const auto* const found = std::ranges::find(commands, word, &Command::name);
     return found == commands.end() ? window_command : *found;
+}
+
+// The words that no option took. Bound to a positional, CLI11 would split a name such as "[a,b]".
+std::vector<std::string> files_among(const std::vector<std::string>& words, const Command& command,
+                                     const std::string& name) {
+    const bool takes_files = std::string_view(command.synopsis).find("FILE") != std::string_view::npos;
+    const auto separator = std::ranges::find(words, "--");
+    std::vector<std::string> files;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (word == separator) continue;
+        if (!takes_files || (word < separator && word->starts_with('-'))) {
+            throw UsageError('"' + *word + "\" is not an option here; see `" + name + " --help`");
+        }
+        files.push_back(*word);
+    }
+    return files;
 }
 
 // CLI11's messages begin with the option's name, and the rest is written for programmers.
@@ -200,12 +218,9 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
+    options.files = files_among(app.remaining(), command, name);
     if (is_window && !options.files.empty() && &command_named(options.files[0]) != &window_command) {
         throw UsageError("put the command first: minesweeper " + options.files[0] + " ...");
-    }
-    for (const std::string& extra : app.remaining()) {
-        if (extra != "--")
-            throw UsageError("\"" + extra + "\" is not an option here; see `" + name + " --help`");
     }
     return command.request(options);
 }

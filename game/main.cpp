@@ -1,0 +1,26 @@
+#include "cli/command_line.hpp"
+#ifdef MINESWEEPER_HAS_UI
+#include "ui/app.hpp"
+#endif
+
+namespace {
+
+int open_window([[maybe_unused]] const mines::cli::WindowRequest& request) {
+#ifdef MINESWEEPER_HAS_UI
+    return mines::ui::run_window({.file = request.file,
+                                  .grid = request.board.grid,
+                                  .mines = request.board.mines,
+                                  .mode = request.board.mode,
+                                  .first_click = request.board.first_click,
+                                  .seed = request.board.seed,
+                                  .fullscreen = request.fullscreen,
+                                  .debug = request.debug,
+                                  .data_dir = request.data_dir});
+#else
+    throw mines::Error("this build has no window");
+#endif
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return mines::cli::run_command_line({argv + 1, argv + argc}, open_window); }

@@ -1,0 +1,147 @@
+#include <algorithm>
+#include <catch_adapter.hpp>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "cli/program.hpp"
+#include "rules/random.hpp"
+
+namespace mines::testing {
+namespace {
+
+using Json = nlohmann::json;
+
+Json json_from(const std::string& arguments) { return Json::parse(minesweeper(arguments).out); }
+
+// A 5x3 game: an opening, a flag, and then a provable mine.
+const std::string lost_replay =
+    "Player: Ann\nWidth: 5\nHeight: 3\nMines: 2\nBoard:\n*0000\n00000\n*0000\nEvents:\n"
+    "0.000 lc (72 8)\n0.000 lr (72 8)\n0.500 rc (8 8)\n0.600 rr (8 8)\n1.200 lc (8 40)\n1.250 lr (8 40)\n";
+
+}  // namespace
+
+TEST_CASE("generate writes whole layouts with the first cell open") {
+    CHECK(minesweeper("generate --size 3x2 --mines 5 --first 2,0 --count 2").out ==
+          "3x2x5\n??3\n???\n\n3x2x5\n??3\n???\n\n");
+    const std::vector<std::string> lines = minesweeper("generate --first-click opening").lines();
+    REQUIRE(lines.size() == 18);
+    CHECK(lines[0] == "16x16x28");
+    CHECK(lines[9][8] == '0');
+}
+
+TEST_CASE("generate prints the same boards on any number of threads", "[threads]") {
+    for (const std::string board : {"--level expert", "--level beginner --mode no-guess", "--grade medium"}) {
+        const std::string command = "generate --seed 7 --count 41 " + board;
+        const Outcome alone = minesweeper(command + " --threads 1");
+        CHECK(std::ranges::count(alone.out, 'x') == 2 * 41);
+        const Outcome together = minesweeper(command + " --threads 3");
+        CHECK(together.status == 0);
+        CHECK(together.out == alone.out);
+        const std::string last = "generate --seed " + std::to_string(nth_seed(7, 40)) + " " + board;
+        CHECK(alone.out.ends_with(minesweeper(last).out));
+    }
+}
+
+TEST_CASE("generate says so when no board can be solved by logic") {
+    const Outcome outcome = minesweeper("generate --size 2x2 --mines 1 --mode no-guess --count 50");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.out.empty());
+    CHECK_FALSE(outcome.complaint().empty());
+}
+
+TEST_CASE("analyze gives the odds, the best move and a hint, without trusting flags") {
+    given_file("wall.mine", "3x2x2\nHFH\n121\n");
+    const Json result = json_from("analyze wall.mine --json");
+    CHECK(result["file"] == "wall.mine");
+    CHECK(result["probabilities"] == Json{1, 0, 1, 0, 0, 0});
+    CHECK(result["solve_ms"] >= 0);
+    CHECK(result["best"] == 1);
+    CHECK(result["hint"]["cell"] == 1);
+    CHECK_FALSE(result["hint"]["clues"].empty());
+    CHECK(result["hint"]["uses_mine_count"].is_boolean());
+
+    const std::string text = minesweeper("analyze wall.mine").out;
+    CHECK_THAT(text, ContainsSubstring("   0    * [ok]    *\n   1    1    2    1\n"));
+    CHECK_THAT(text, ContainsSubstring(result["hint"]["text"].get<std::string>()));
+    CHECK(json_from("analyze wall.mine --json --only-probabilities").size() == 3);
+}
+
+TEST_CASE("analyze does not peek at a file's mines") {
+    given_file("toss.mine", "2x2x1\n1H\nH?\n");
+    const Json result = json_from("analyze --json toss.mine");
+    CHECK(result["probabilities"][3].get<double>() == Approx(1.0 / 3));
+    CHECK(result["hint"].is_null());
+    CHECK_THAT(minesweeper("analyze toss.mine").out, ContainsSubstring("33.3% chance"));
+}
+
+TEST_CASE("a bad file does not stop the rest") {
+    given_file("good.mine", "2x2x1\n1H\nHH\n");
+    given_file("impossible.mine", "3x3x2\n1HH\nHHH\nHH4\n");
+    const Outcome outcome = minesweeper("analyze good.mine impossible.mine --json good.mine");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.lines().size() == 2);
+    CHECK_THAT(outcome.complaint(), ContainsSubstring("impossible.mine: "));
+}
+
+TEST_CASE("autoplay's tally does not depend on the number of threads", "[threads]") {
+    const std::string command = "autoplay --level beginner --games 60 --seed 3";
+    const Json alone = json_from(command + " --json --threads 1");
+    CHECK(alone["games"] == 60);
+    CHECK(alone["win_rate"].get<double>() == Approx(alone["wins"].get<double>() / 60));
+    CHECK(alone["interval95"][0] < alone["win_rate"]);
+    CHECK(alone["interval95"][1] >= alone["win_rate"]);
+    CHECK(alone["seconds"] > 0);
+    const Outcome together = minesweeper(command + " --threads 3");
+    CHECK_THAT(together.out, ContainsSubstring(alone["wins"].dump() + " of 60 games"));
+    CHECK(together.err.empty());
+}
+
+TEST_CASE("long work shows a progress bar on a terminal", "[threads]") {
+    OnTerminal terminal("autoplay --level beginner --games 1000000000 --threads 2");
+    CHECK_THAT(terminal.await("%"), ContainsSubstring("Playing [---"));
+}
+
+TEST_CASE("replay scores and reviews a game") {
+    given_file("lost.rawvf", lost_replay);
+    CHECK(json_from("replay lost.rawvf --json --review") == Json::parse(R"({
+        "file": "lost.rawvf", "width": 5, "height": 3, "mines": 2, "outcome": "lost", "time_s": 1.25,
+        "bbbv": 2, "bbbv_solved": 1, "left": 2, "right": 1, "double": 0, "openings": 1, "islands": 1,
+        "review": {"proven": 0, "forced_guesses": 0, "needless_guesses": 0, "blunders": 1}})"));
+
+    const std::vector<std::string> table = minesweeper("replay lost.rawvf lost.rawvf").lines();
+    REQUIRE(table.size() == 3);
+    CHECK(table[0] ==
+          "File        Board      Outcome        Time      3BV  3BV/s   IOE  Left Right Double  Player");
+    CHECK(table[1] ==
+          "lost.rawvf  5x3/2      lost          1.250      1/2   0.80  0.33     2     1      0  Ann");
+    CHECK_THAT(minesweeper("replay --review lost.rawvf").out,
+               ContainsSubstring("1 blunder\n     1.250 s  0,2 "));
+}
+
+TEST_CASE("replay refuses a bare board, and the console plays a replay's board afresh") {
+    given_file("board.mine", "2x2x1\n1H\nH?\n");
+    CHECK_THAT(minesweeper("replay board.mine").complaint(), ContainsSubstring("not a recorded game"));
+    given_file("lost.rawvf", lost_replay);
+    CHECK(minesweeper("console lost.rawvf", "eaae").lines().back() == "you win!");
+}
+
+TEST_CASE("replay prints every column of the samples' expected.tsv", "[slow]") {
+    const char* samples = std::getenv("MINESWEEPER_SAMPLES");
+    if (samples == nullptr) return;
+    const std::filesystem::path folder = std::filesystem::absolute(samples) / "files";
+    std::ifstream table(folder / "expected.tsv");
+    std::string header;
+    REQUIRE(std::getline(table, header));
+    for (std::string name; table >> name;) {
+        given_link(name, folder / name);
+        const Json result = json_from("replay --json " + name);
+        std::istringstream columns(header.substr(header.find('\t')));
+        for (std::string column, expected; columns >> column && table >> expected;) {
+            INFO(name << " " << column);
+            CHECK(result.at(column) == (column == "outcome" ? Json(expected) : Json::parse(expected)));
+        }
+    }
+}
+
+}  // namespace mines::testing
