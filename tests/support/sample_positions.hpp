@@ -9,6 +9,8 @@
 
 namespace mines::testing {
 
+inline constexpr std::array<std::string_view, 5> sample_sets{"expert", "dense", "big50", "big100", "scattered"};
+
 struct SamplePosition {
     std::filesystem::path path;
     Position position;

@@ -1,1 +1,1 @@
-add_folder_tests(odds solver)
+add_folder_tests(odds solver records)
