@@ -12,7 +12,8 @@ namespace {
 // Openings all over the board, which on a large one leave thousands of components.
 Position mid_game(Grid grid) {
     Random random(1);
-    Game game(BoardSpec{.grid = grid, .mines = grid.cells() / 4, .first_click = FirstClick::Opening, .seed = 1});
+    Game game(
+        BoardSpec{.grid = grid, .mines = grid.cells() / 4, .first_click = FirstClick::Opening, .seed = 1});
     game.apply({Action::Open, grid.centre()});
     for (int attempt = 0; attempt < grid.cells() / 40; ++attempt) {
         const Pointer cell = random.below(grid.cells());
@@ -25,9 +26,12 @@ void time_sample_odds(const std::filesystem::path& samples) {
     constexpr std::array targets{"0.2 ms", "0.5 ms", "0.5 ms", "2 ms", "2 ms"};
     for (std::size_t set = 0; set < targets.size(); ++set) {
         double slowest = 0;
-        for (const testing::SamplePosition& sample : testing::sample_positions(samples, testing::sample_sets[set]))
-            slowest = std::max(slowest, bench::time_of([&] { bench::keep(odds_of(sample.position)); }, 0.005).median);
-        bench::row(fmt::format("Odds, slowest of {}", testing::sample_sets[set]), bench::duration_text(slowest), targets[set]);
+        for (const testing::SamplePosition& sample :
+             testing::sample_positions(samples, testing::sample_sets[set]))
+            slowest = std::max(slowest,
+                               bench::time_of([&] { bench::keep(odds_of(sample.position)); }, 0.005).median);
+        bench::row(fmt::format("Odds, slowest of {}", testing::sample_sets[set]),
+                   bench::duration_text(slowest), targets[set]);
     }
 }
 
@@ -39,7 +43,8 @@ void time_odds() {
         Random random(1);
         bench::row("Odds, " + size, bench::time_of([&] { bench::keep(odds_of(position)); }, 0.2),
                    odds_of(position).exact ? "" : "past the budget");
-        bench::row("Sample a layout, " + size, bench::time_of([&] { bench::keep(sample_layout(position, {}, random)); }, 0.2));
+        bench::row("Sample a layout, " + size,
+                   bench::time_of([&] { bench::keep(sample_layout(position, {}, random)); }, 0.2));
     }
 }
 
@@ -47,28 +52,33 @@ void time_batch(std::string_view name, const BoardSpec& spec, int games, std::st
                 std::string_view strength = "") {
     Tally tally;
     const bench::Timing timing = bench::time_of([&] { tally = autoplay(spec, games, 1); }, 0);
-    bench::row(fmt::format("Bot, {}", name), fmt::format("{:.4g} games a CPU-second", games / timing.cpu), speed);
+    bench::row(fmt::format("Bot, {}", name), fmt::format("{:.4g} games a CPU-second", games / timing.cpu),
+               speed);
     if (strength.empty()) return;
     bench::row(fmt::format("  wins of {} games", games),
-               fmt::format("{:.1f}% to {:.1f}%", 100 * tally.interval95().low, 100 * tally.interval95().high), strength);
+               fmt::format("{:.1f}% to {:.1f}%", 100 * tally.interval95().low, 100 * tally.interval95().high),
+               strength);
 }
 
 void time_bot() {
     constexpr Level expert = levels[3];
     time_batch("9x9/10", {.grid = {9, 9}, .mines = 10}, 10'000, "", "91.7%");
     time_batch("Expert", {.grid = expert.grid, .mines = expert.mines}, 3000, "300", "41.0%");
-    time_batch("Expert with an opening", {.grid = expert.grid, .mines = expert.mines, .first_click = FirstClick::Opening},
-               3000, "300", "54.3%");
+    time_batch("Expert with an opening",
+               {.grid = expert.grid, .mines = expert.mines, .first_click = FirstClick::Opening}, 3000, "300",
+               "54.3%");
     for (const int side : {200, 2000}) {
         const Grid grid{side, side};
         time_batch(fmt::format("{0}x{0} at 12%", side),
-                   {.grid = grid, .mines = mines_for_density(grid, 12), .first_click = FirstClick::Opening}, 4000 / side);
+                   {.grid = grid, .mines = mines_for_density(grid, 12), .first_click = FirstClick::Opening},
+                   4000 / side);
         // A 3 in every fifth row and column: thousands of components, and no safe cell.
         Position position{grid, grid.cells() / 4, std::vector<std::uint8_t>(grid.cells(), Position::hidden)};
         for (int y = 2; y < side; y += 5) {
             for (int x = 2; x < side; x += 5) position.tiles[grid.at(x, y)] = 3;
         }
-        bench::row(fmt::format("Best guess, {0}x{0}", side), bench::time_of([&] { bench::keep(best_move(position)); }, 0.2));
+        bench::row(fmt::format("Best guess, {0}x{0}", side),
+                   bench::time_of([&] { bench::keep(best_move(position)); }, 0.2));
     }
 }
 
