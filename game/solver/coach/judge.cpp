@@ -95,10 +95,25 @@ std::string Judgement::risk_text() const {
     return fmt::format("{}{} risk", risk_is_floor ? "at least " : "", percent(risk));
 }
 
-std::string Judgement::choice_text() const {
-    if (is_enclosed) return "Opening the safe cells first would not have helped.";
-    if (better == no_cell) return "No other guess was clearly better.";
-    return fmt::format("The lit cell was a better one ({}).", percent(better_risk));
+std::string Judgement::choice_text(std::string_view better_cell) const {
+    if (is_enclosed) return "opening the safe cells first would not have helped";
+    if (better == no_cell) return "no other was clearly better";
+    return fmt::format("{} was a better one ({})", better_cell, percent(better_risk));
+}
+
+std::string Judgement::sentence(std::string_view better_cell) const {
+    switch (verdict) {
+        case Verdict::Proven: return "Provably safe.";
+        case Verdict::ForcedGuess:
+            return fmt::format("A forced guess ({}); {}.", risk_text(), choice_text(better_cell));
+        case Verdict::NeedlessGuess:
+            return fmt::format("A needless guess ({}): {} was provably safe.", risk_text(), better_cell);
+        case Verdict::Blunder:
+            return safe_flag == no_cell ? "A blunder: this was provably a mine."
+                                        : "A blunder: the chord trusted a flag that was provably wrong.";
+        case Verdict::Ungraded: break;
+    }
+    return "This position was too tangled to tell whether the move was sound.";
 }
 
 }  // namespace mines::coach

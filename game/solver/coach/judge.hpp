@@ -24,10 +24,12 @@ struct Judgement {
     std::vector<Pointer> better_clues;
     Pointer safe_flag = no_cell;  // A flag of the chord's that was provably wrong.
 
-    // Such as "a 25% risk".
+    // Such as "25% risk".
     std::string risk_text() const;
-    // Whether a forced guess could have been a better one, as a sentence.
-    std::string choice_text() const;
+    // Whether a forced guess could have been a better one, as a clause.
+    std::string choice_text(std::string_view better_cell) const;
+    // The verdict as a sentence. `better_cell` is how to speak of `better`, such as "the lit cell".
+    std::string sentence(std::string_view better_cell) const;
 };
 
 // `position` must be without flags, so that the better cell is the simplest and not a flag's correction.

@@ -14,15 +14,23 @@ std::vector<Pointer> clues_for(const Position& position, Pointer cell, const Eff
     return proof ? std::move(proof->clues) : std::vector<Pointer>{};
 }
 
+std::string_view lit_clues(const Loss& loss) {
+    return loss.clues.empty()       ? "the mine count"
+           : loss.clues.size() == 1 ? "the lit number"
+                                    : "the lit numbers";
+}
+
 void blame_flags(Loss& loss, const Judgement& judgement) {
     loss.cause = Loss::Cause::WrongFlag;
     const bool one = loss.wrong_flags.size() == 1;
     loss.sentence = one ? "A wrong flag: your chord trusted it" : "Wrong flags: your chord trusted them";
     switch (judgement.verdict) {
-        case Verdict::Blunder: loss.sentence += ", though the lit numbers ruled that out."; break;
+        case Verdict::Blunder:
+            loss.sentence += fmt::format(", though {} ruled that out.", lit_clues(loss));
+            break;
         case Verdict::ForcedGuess:
-            loss.sentence += fmt::format(", which was a forced guess ({}). {}", judgement.risk_text(),
-                                         judgement.choice_text());
+            loss.sentence += fmt::format(", which was a forced guess ({}); {}.", judgement.risk_text(),
+                                         judgement.choice_text("the lit cell"));
             break;
         case Verdict::NeedlessGuess:
             loss.sentence += fmt::format(", which was a guess ({}). The lit cell was provably safe.",
@@ -33,22 +41,12 @@ void blame_flags(Loss& loss, const Judgement& judgement) {
 }
 
 void blame_opening(Loss& loss, const Judgement& judgement) {
-    switch (judgement.verdict) {
-        case Verdict::Blunder:
-            loss.cause = Loss::Cause::ProvableMine;
-            loss.sentence = "A provable mine: the lit numbers gave it away.";
-            break;
-        case Verdict::ForcedGuess:
-            loss.cause = Loss::Cause::ForcedGuess;
-            loss.sentence =
-                fmt::format("A forced guess ({}). {}", judgement.risk_text(), judgement.choice_text());
-            break;
-        case Verdict::NeedlessGuess:
-            loss.cause = Loss::Cause::NeedlessGuess;
-            loss.sentence =
-                fmt::format("A needless guess ({}): the lit cell was provably safe.", judgement.risk_text());
-            break;
-        default: loss.sentence = "This position was too tangled to tell whether that mine could be avoided.";
+    loss.sentence = judgement.sentence("the lit cell");
+    if (judgement.verdict == Verdict::ForcedGuess) loss.cause = Loss::Cause::ForcedGuess;
+    if (judgement.verdict == Verdict::NeedlessGuess) loss.cause = Loss::Cause::NeedlessGuess;
+    if (judgement.verdict == Verdict::Blunder) {
+        loss.cause = Loss::Cause::ProvableMine;
+        loss.sentence = fmt::format("A provable mine: {} gave it away.", lit_clues(loss));
     }
 }
 

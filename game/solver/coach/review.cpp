@@ -58,23 +58,6 @@ private:
     Effort effort_;  // Without the progress, which is the review's to report.
 };
 
-std::string sentence_for(const Judgement& judgement) {
-    switch (judgement.verdict) {
-        case Verdict::Proven: return "Provably safe.";
-        case Verdict::ForcedGuess:
-            return fmt::format("A forced guess ({}). {}", judgement.risk_text(), judgement.choice_text());
-        case Verdict::NeedlessGuess:
-            return fmt::format("A needless guess ({}): the lit cell was provably safe.",
-                               judgement.risk_text());
-        case Verdict::Blunder:
-            return judgement.safe_flag == no_cell
-                       ? "A blunder: this was provably a mine."
-                       : "A blunder: the chord trusted a flag that was provably wrong.";
-        case Verdict::Ungraded: break;
-    }
-    return "Not graded: the position was too tangled to work out.";
-}
-
 std::vector<int> longest_hesitations(const std::vector<GradedMove>& moves) {
     constexpr Millis shortest{1000};
     constexpr std::size_t most = 3;
@@ -98,10 +81,11 @@ void weigh_luck(Review& result, Mode mode) {
     const bool lost = !result.moves.empty() && result.moves.back().fatal;
     if (survived > 0) {
         result.luck_sentence =
-            fmt::format("You survived {}; the chance of that was {}.",
+            fmt::format("The game survived {}; the chance of that was {}.",
                         survived == 1 ? "one guess" : spelled(survived) + " guesses", percent(result.luck));
     } else {
-        result.luck_sentence = lost ? "You needed no luck before the last move." : "You needed no luck.";
+        result.luck_sentence =
+            lost ? "The game took no luck before the last move." : "The game took no luck.";
     }
     if (result.count(Verdict::Ungraded) > 0) result.luck_sentence += " That leaves out the moves not graded.";
 }
@@ -135,7 +119,7 @@ Review review(const Recording& recording, const Effort& effort, Mode mode) {
                                     .verdict = judgement.verdict,
                                     .risk = judgement.risk,
                                     .better = judgement.better,
-                                    .sentence = coach::sentence_for(judgement)});
+                                    .sentence = judgement.sentence("another cell")});
             effort.report(static_cast<double>(index) / events);
         }
         play.feed(event);

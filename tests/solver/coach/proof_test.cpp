@@ -108,6 +108,24 @@ void check_proof(const Position& position, const Proof& proof) {
     check_steps(position, proof);
 }
 
+// Whether a number has all its mines among those that other numbers give away on their own.
+bool has_single_number_step(const Position& position) {
+    const Grid grid = position.grid;
+    const auto is_hidden = [&](Pointer cell) { return !position.is_open(cell); };
+    const auto is_full = [&](Pointer clue) {
+        return position.tiles[clue] == std::ranges::count_if(grid.neighbours(clue), is_hidden);
+    };
+    const auto is_plain_mine = [&](Pointer cell) {
+        return is_hidden(cell) && std::ranges::any_of(grid.neighbours(cell), is_full);
+    };
+    for (Pointer clue = 0; clue < grid.cells(); ++clue) {
+        if (!is_full(clue) &&
+            position.tiles[clue] == std::ranges::count_if(grid.neighbours(clue), is_plain_mine))
+            return true;
+    }
+    return false;
+}
+
 Position small_position(Random& random) {
     const Grid grid{3 + random.below(4), 3 + random.below(2)};
     Position position =
@@ -170,6 +188,7 @@ TEST_CASE("hints play whole games, with minimal proofs of every pattern", "[slow
             const Advice advice = advise(position, near);
             if (advice.hint) {
                 check_proof(position, *advice.hint);
+                REQUIRE((advice.hint->pattern == Pattern::Single) == has_single_number_step(position));
                 patterns.insert(advice.hint->pattern);
             } else {
                 REQUIRE(std::ranges::count(odds_of(position).certainty, Certainty::Safe) == 0);

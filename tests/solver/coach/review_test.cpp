@@ -49,7 +49,7 @@ TEST_CASE("each verdict has its fixture") {
     const GradedMove needless = grade(corridor, 5);
     CHECK(needless.verdict == Verdict::NeedlessGuess);
     CHECK(needless.better == 3);
-    CHECK(needless.sentence == "A needless guess (25% risk): the lit cell was provably safe.");
+    CHECK(needless.sentence == "A needless guess (25% risk): another cell was provably safe.");
 
     const GradedMove blunder = grade(corridor, 1);
     CHECK(blunder.verdict == Verdict::Blunder);
@@ -91,7 +91,7 @@ TEST_CASE("a loss is explained in one line") {
 
     const Loss unlucky = loss_by({"*.", "11"}, 0);
     CHECK(unlucky.cause == Loss::Cause::ForcedGuess);
-    CHECK(unlucky.sentence == "A forced guess (50% risk). No other guess was clearly better.");
+    CHECK(unlucky.sentence == "A forced guess (50% risk); no other was clearly better.");
 
     const Loss rash = loss_by({"2*...", "*....", "....*"}, 1);
     CHECK(rash.cause == Loss::Cause::ForcedGuess);
@@ -108,7 +108,7 @@ TEST_CASE("a review times the moves and weighs the luck") {
     CHECK(graded.moves[1].event == 3);
     CHECK(graded.moves[1].time == Millis{5500});
     CHECK(graded.hesitations == std::vector{1, 0});
-    CHECK(graded.luck_sentence == "You survived one guess; the chance of that was 75%.");
+    CHECK(graded.luck_sentence == "The game survived one guess; the chance of that was 75%.");
     CHECK(review(player.recording(), {}, Mode::Fair).luck == 1);
 }
 
