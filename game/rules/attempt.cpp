@@ -3,11 +3,6 @@
 #include <cassert>
 
 namespace mines {
-namespace {
-
-bool opens(const Move& move) { return move.action == Action::Open || move.action == Action::Chord; }
-
-}  // namespace
 
 Attempt::Attempt(const BoardSpec& spec, Recording so_far)
     : play_(Game(spec), so_far.rules),
@@ -64,15 +59,15 @@ std::optional<InputEvent> Attempt::redo_event(Millis at) const {
                     first_rules_.cell_size);
 }
 
-Recording same_board(const Attempt& attempt) {
-    const Game& game = attempt.game();
-    if (attempt.setup_events() > 0) {
-        const auto setup = attempt.events().first(attempt.setup_events());
-        return {game.layout(), attempt.first_rules(), {setup.begin(), setup.end()}, attempt.setup_events()};
-    }
+Pointer safe_first_cell(const Game& game) {
     const Pointer first = game.first_cell();
-    if (first == no_cell || game.layout().has_mine(first)) return {game.layout()};
-    return set_up(game.layout(), std::array{first});
+    return first == no_cell || game.layout().has_mine(first) ? no_cell : first;
+}
+
+Recording same_board(const Recording& played) {
+    if (played.setup_events == 0) return set_up(played.layout, safe_first_cell(play_back(played).game()));
+    const auto setup = std::span(played.events).first(played.setup_events);
+    return {played.layout, played.rules, {setup.begin(), setup.end()}, played.setup_events};
 }
 
 }  // namespace mines

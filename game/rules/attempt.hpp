@@ -43,7 +43,10 @@ private:
     std::vector<Move> undone_;
 };
 
+// no_cell if nothing is open, or if the first cell of a given board was a mine.
+Pointer safe_first_cell(const Game& game);
+
 // How to play a game's board again from the start. Its first cell stays safe by being open already.
-Recording same_board(const Attempt& attempt);
+Recording same_board(const Recording& played);
 
 }  // namespace mines

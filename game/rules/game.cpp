@@ -4,6 +4,12 @@
 
 namespace mines {
 
+int flags_around(Grid grid, std::span<const Cover> covers, Pointer cell) {
+    int flags = 0;
+    grid.for_each_neighbour(cell, [&](Pointer neighbour) { flags += covers[neighbour] == Cover::Flagged; });
+    return flags;
+}
+
 Game::Game(const BoardSpec& spec, std::shared_ptr<const Layout> layout)
     : spec_(spec),
       layout_(std::move(layout)),
@@ -25,14 +31,7 @@ bool Game::apply(const Move& move) {
     assert(grid().contains(move.cell));
     last_opened_.clear();
     if (is_over()) return false;
-    return move.action == Action::Open || move.action == Action::Chord ? open(move) : mark(move);
-}
-
-int Game::flags_around(Pointer cell) const {
-    int flags = 0;
-    grid().for_each_neighbour(cell,
-                              [&](Pointer neighbour) { flags += covers_[neighbour] == Cover::Flagged; });
-    return flags;
+    return opens(move) ? open(move) : mark(move);
 }
 
 Neighbours Game::targets(const Move& move) const {

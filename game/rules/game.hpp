@@ -32,6 +32,10 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
+inline bool opens(const Move& move) { return move.action == Action::Open || move.action == Action::Chord; }
+
+int flags_around(Grid grid, std::span<const Cover> covers, Pointer cell);
+
 // The rules: two flat arrays, the truth and the cover, changed only by apply().
 class Game {
 public:
@@ -60,7 +64,7 @@ public:
     std::span<const Cover> covers() const { return covers_; }
     bool is_open(Pointer cell) const { return covers_[cell] == Cover::Open; }
     bool can_open(Pointer cell) const { return covers_[cell] < Cover::Flagged; }
-    int flags_around(Pointer cell) const;
+    int flags_around(Pointer cell) const { return mines::flags_around(grid(), covers_, cell); }
 
     Status status() const { return status_; }
     bool is_over() const { return status_ == Status::Won || status_ == Status::Lost; }

@@ -19,4 +19,8 @@ Recording set_up(Layout layout, std::span<const Pointer> open, std::span<const P
     return recording;
 }
 
+Recording set_up(Layout layout, Pointer first) {
+    return set_up(std::move(layout), std::span(&first, first == no_cell ? 0 : 1));
+}
+
 }  // namespace mines

@@ -44,5 +44,7 @@ InputEvent event_at(Grid grid, Pointer cell, Input input, Millis at = {}, int ce
 
 // A game about to be played from the given cells, which open by the rules.
 Recording set_up(Layout layout, std::span<const Pointer> open, std::span<const Pointer> flagged = {});
+// The same from one cell, or from none.
+Recording set_up(Layout layout, Pointer first);
 
 }  // namespace mines

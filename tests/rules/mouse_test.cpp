@@ -154,7 +154,7 @@ TEST_CASE("after undoing the first opening any cell is safe again, even in a res
 TEST_CASE("the same board again starts with its first cell open") {
     Attempt attempt({.grid = {5, 5}, .mines = 15, .seed = 1}, {});
     for (const Pointer cell : {7, 8, 9}) attempt.feed(event_at({5, 5}, cell, OpenKey));
-    const Game again = play_back(same_board(attempt)).game();
+    const Game again = play_back(same_board(attempt.recording())).game();
     CHECK(again.layout() == attempt.game().layout());
     CHECK(again.is_open(7));
     CHECK_FALSE(again.is_open(8));

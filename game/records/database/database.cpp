@@ -130,7 +130,7 @@ void Database::set_setting(std::string_view key, std::string_view value) {
         "setting " + entry.first);
 }
 
-std::optional<ResumedGame> Database::resume() {
+std::optional<ResumedGame> Database::resume(const std::function<bool(const BoardSpec&)>& is_wanted) {
     // Reading now would wait for the worker, which is creating the file.
     if (parts_->was_new) return std::nullopt;
     for (const store::Slot slot : parts_->read_or_empty(store::read_slots)) {
@@ -138,11 +138,12 @@ std::optional<ResumedGame> Database::resume() {
         // Read afresh: until the claim, its window could still change or finish the game.
         std::optional<store::Unfinished> found = parts_->read_or_empty(
             [&](Connection& connection) { return store::read_unfinished(connection, slot); });
-        if (!found) continue;
+        if (!found || (is_wanted && !is_wanted(found->game.spec))) continue;
         parts_->slot = slot;
         parts_->game = std::move(found->snapshot);
         return std::move(found->game);
     }
+    parts_->claim.take(parts_->slot);  // Lets go of a game that was only looked at.
     return std::nullopt;
 }
 

@@ -41,7 +41,7 @@ public:
     void set_setting(std::string_view key, std::string_view value);
 
     // Takes over the latest unfinished game that no running window holds. Call it at launch or not at all.
-    std::optional<ResumedGame> resume();
+    std::optional<ResumedGame> resume(const std::function<bool(const BoardSpec&)>& is_wanted = {});
     // Replaces this window's unfinished game, at a cost that depends only on the events that are new.
     void save(const LiveGame& game);
     // Moves it into the history: won, lost, or abandoned if it is still being played. A game in which nothing
