@@ -2,7 +2,6 @@
 
 #include <stb_image.h>
 
-#include <array>
 #include <cmath>
 #include <memory>
 #include <stdexcept>
@@ -95,19 +94,6 @@ void paint(Image& image, int x, int y, const Mask& shape, Colour colour) {
             row[column] = blend(under, solid, coverage[column] * opacity / 255 * 256 / 257);
         }
     }
-}
-
-Colour average(const Image& image, Rect area) {
-    std::array<std::uint32_t, 3> sums{};
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (const Colour pixel : std::span(image.row(y) + area.x, area.width)) {
-            sums[0] += pixel.red();
-            sums[1] += pixel.green();
-            sums[2] += pixel.blue();
-        }
-    }
-    const auto count = static_cast<std::uint32_t>(area.width * area.height);
-    return rgb(sums[0] / count << 16U | sums[1] / count << 8U | sums[2] / count);
 }
 
 }  // namespace engine

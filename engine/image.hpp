@@ -35,6 +35,5 @@ Mask resample(const Mask& source, Rect part, Size size);
 void fill(Image& image, Rect area, Colour colour);
 // Paints a shape, which must lie inside the image, with its top left corner at (x, y).
 void paint(Image& image, int x, int y, const Mask& shape, Colour colour);
-Colour average(const Image& image, Rect area);
 
 }  // namespace engine

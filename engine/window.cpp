@@ -15,7 +15,7 @@ std::string take(char* text) {
 
 }  // namespace
 
-Window::Video::Video() {
+Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -30,7 +30,7 @@ Window::Video::Video() {
     }
 }
 
-Window::Video::~Video() { SDL_Quit(); }
+Video::~Video() { SDL_Quit(); }
 
 Window::Window(const Setup& setup) {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
@@ -69,9 +69,9 @@ Size Window::windowed_size() const {
     return size;
 }
 
-Size Window::desktop_size() const {
+Size desktop_size() {
     SDL_DisplayMode mode{};
-    SDL_GetDesktopDisplayMode(window_ ? SDL_GetWindowDisplayIndex(handle()) : 0, &mode);
+    SDL_GetDesktopDisplayMode(0, &mode);
     return {mode.w, mode.h};
 }
 

@@ -9,7 +9,17 @@
 
 namespace engine {
 
-// SDL's video system and its one window. Everything outside this class is measured in pixels.
+// Keeps SDL's video system running, as all else here needs. Throws if there is no display.
+struct Video {
+    Video();
+    ~Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+};
+
+Size desktop_size();
+
+// The one window. Everything outside this class is measured in pixels.
 class Window {
 public:
     struct Setup {
@@ -19,7 +29,6 @@ public:
         bool fullscreen = false;
     };
 
-    // Throws if there is no display.
     explicit Window(const Setup& setup);
 
     SDL_Window* handle() const { return window_.get(); }
@@ -31,7 +40,6 @@ public:
     Point to_pixels(int x, int y) const { return Point{1.0 * x, 1.0 * y} * pixels_per_unit(); }
     // Empty while the desktop decides the size: fullscreen or maximised.
     Size windowed_size() const;
-    Size desktop_size() const;
     int refresh_rate() const;
 
     bool is_fullscreen() const;
@@ -39,14 +47,6 @@ public:
     void set_icon(Image icon);
 
 private:
-    struct Video {
-        Video();
-        ~Video();
-        Video(const Video&) = delete;
-        Video& operator=(const Video&) = delete;
-    };
-
-    Video video_;
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
 };

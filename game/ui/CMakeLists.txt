@@ -1,0 +1,1 @@
+add_folder_library(ui engine assets records solver rules deps::fmt)

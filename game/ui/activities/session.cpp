@@ -1,0 +1,245 @@
+#include "ui/activities/session.hpp"
+
+#include "rules/error.hpp"
+#include "solver/boards/dealer.hpp"
+#include "solver/boards/no_guess.hpp"
+#include "ui/look/wording.hpp"
+
+namespace mines::ui {
+
+using namespace std::chrono_literals;
+
+Session::Session(Database& database, Attempt attempt, Labels labels, Millis elapsed)
+    : database_(database),
+      attempt_(std::move(attempt)),
+      labels_(labels),
+      clock_(std::max(elapsed, attempt_.play().last_event().at)),
+      wanted_(attempt_.play().rules()),
+      paused_(labels.has(Label::Resumed) && is_under_way()) {
+    if (!attempt_.play().mouse().is_idle()) attempt_.feed({clock_.read(0), Input::Cancel, -1, -1});
+    // A board can be won by its first cell, or handed over finished. Nobody played it, so it is not history.
+    if (game().is_over()) ending_ = Ending{score_of(attempt_.play())};
+}
+
+BoardPicture Session::picture() const {
+    BoardPicture picture = picture_of(attempt_.play());
+    picture.version = version();
+    picture.takes_clicks = can_be_aided();
+    if (paused_) picture.exposure = Exposure::Paused;
+    if (ending_ && ending_->loss) {
+        const Loss& loss = *ending_->loss;
+        picture.mark(Mark::Kind::Clue, loss.clues);
+        picture.mark(Mark::Kind::Culprit, loss.wrong_flags);
+        picture.mark(loss.cause == Loss::Cause::ForcedGuess ? Mark::Kind::Clue : Mark::Kind::Safe,
+                     loss.better);
+    }
+    return picture;
+}
+
+Millis Session::time_shown(Stamp now) const {
+    const Play& play = attempt_.play();
+    return game().status() == Status::Playing ? clock_.read(now) - play.started_at() : play.time();
+}
+
+Dashboard Session::dashboard(Stamp now) const {
+    Dashboard dashboard = dashboard_of(attempt_.play(), time_shown(now));
+    if (paused_) dashboard.face = Shape::Asleep;
+    return dashboard;
+}
+
+std::optional<engine::Time> Session::next_second(Stamp now) const {
+    if (!clock_.is_running()) return std::nullopt;
+    return 1s - time_shown(now) % 1s;
+}
+
+std::optional<ReplayFile> Session::game_file() const {
+    if (game().layout().empty()) return std::nullopt;
+    return ReplayFile{.recording = attempt_.recording(), .mode = std::string(name_of(game().spec().mode))};
+}
+
+void Session::input(Input input, engine::Point place, Stamp stamp) {
+    if (paused_) {
+        if ((input == Input::LeftUp && place.x >= 0) || input == Input::OpenKey) resume(stamp);
+        return;
+    }
+    const auto in_units = [&](double cells, int side) {
+        return static_cast<int>(
+            std::floor(std::clamp<double>(cells, -1, side + 1) * attempt_.play().rules().cell_size));
+    };
+    InputEvent event{
+        {}, input, in_units(place.x, game().grid().width), in_units(place.y, game().grid().height)};
+    if (game().is_over() || (input == Input::Motion && !is_worth_recording(event, stamp))) return;
+    // Clicks made while a progress bar stands in for the board would be blind ones.
+    if (dealer_.is_running() && stamp - waiting_.front().stamp > 250) event.input = Input::Cancel;
+    submit({event, stamp});
+}
+
+bool Session::is_worth_recording(const InputEvent& motion, Stamp stamp) const {
+    const Play& play = attempt_.play();
+    const InputEvent& last = play.last_event();
+    const bool changes_cell = play.cell_of(motion) != play.cell_of(last);
+    if (!clock_.is_running()) return changes_cell && !play.mouse().is_idle();
+    const bool has_moved = motion.px != last.px || motion.py != last.py;
+    return changes_cell || (has_moved && clock_.read(stamp) - last.at >= 10ms);
+}
+
+void Session::submit(const Timed& timed) {
+    if (dealer_.is_running()) return waiting_.push_back(timed);
+    const auto agree = [&](bool InputRules::*rule, Input toggle) {
+        if (attempt_.play().rules().*rule != wanted_.*rule)
+            apply({{{}, toggle, timed.event.px, timed.event.py}, timed.stamp});
+    };
+    agree(&InputRules::question_marks, Input::ToggleQuestionMarks);
+    agree(&InputRules::super_click, Input::ToggleSuperClick);
+
+    const std::optional<Move> move = attempt_.play().intent(timed.event);
+    if (!move || !needs_dealer(game(), *move)) return apply(timed);
+    failed_deal_ = {};
+    waiting_.push_front(timed);
+    dealer_.start(
+        [game = game(), move = *move](const Effort& effort) { return ask_dealer(game, move, effort); });
+    collect_deal(a_moment);
+}
+
+Session::Dealt Session::ask_dealer(const Game& game, const Move& move, const Effort& effort) {
+    try {
+        return {deal(game, move, effort)};
+    } catch (const Error& error) {
+        Dealt failed{.failure = sentence_of(error)};
+        if (game.layout().empty())
+            failed.mines_to_offer = mines::mines_to_offer(game.spec(), move.cell, effort);
+        return failed;
+    }
+}
+
+void Session::collect_deal(std::chrono::milliseconds patience) {
+    std::optional<Dealt> dealt = dealer_.take(patience);
+    if (!dealt) return;
+    if (!dealt->failure.empty()) {
+        failed_deal_ = std::move(*dealt);
+        return cancel_deal(SDL_GetTicks());
+    }
+    if (dealt->layout) attempt_.lay(std::move(*dealt->layout));
+    std::deque<Timed> waiting = std::exchange(waiting_, {});
+    // The wait for a board is not playing time.
+    if (game().status() == Status::Ready && patience == 0ms) waiting.front().stamp = SDL_GetTicks();
+    apply(waiting.front());
+    waiting.pop_front();
+    for (const Timed& timed : waiting) submit(timed);
+}
+
+void Session::cancel_deal(Stamp stamp) {
+    dealer_.cancel();
+    waiting_.clear();
+    apply({{{}, Input::Cancel, -1, -1}, stamp});
+}
+
+void Session::apply(Timed timed) {
+    const bool was_ready = game().status() == Status::Ready;
+    timed.event.at = std::max(clock_.read(timed.stamp), attempt_.play().last_event().at);
+    const std::optional<Move> move = attempt_.feed(timed.event);
+    if (!move) return;
+    note_change(opens(*move));
+    report(*move, was_ready && opens(*move));
+    if (game().is_over()) return finish(timed.stamp);
+    if (game().status() == Status::Playing) clock_.start(timed.stamp);
+    save(timed.stamp);
+}
+
+void Session::report(const Move& move, bool is_first) {
+    using enum Happening::Kind;
+    constexpr std::size_t most_rippled = 3000;
+    Happening::Kind kind = game().cover(move.cell) == Cover::Flagged ? Flagged : Unflagged;
+    if (opens(move)) kind = Opened;
+    if (game().is_over()) kind = game().status() == Status::Won ? Won : Lost;
+    const auto opened = game().last_opened().first(std::min(game().last_opened().size(), most_rippled));
+    happenings_.push_back({kind, move.cell, {opened.begin(), opened.end()}, is_first});
+}
+
+void Session::finish(Stamp stamp) {
+    clock_.stop(stamp);
+    const Score score = score_of(attempt_.play());
+    ending_ = Ending{score, database_.finish(live_game(stamp), score)};
+    if (game().status() != Status::Lost) return;
+    inquest_.start(
+        [recording = attempt_.recording()](const Effort& effort) { return explain_loss(recording, effort); });
+    if (auto loss = inquest_.take(a_moment)) ending_->loss = std::move(*loss);
+}
+
+bool Session::perform(Command command, Stamp stamp) {
+    if (command == Command::Pause) {
+        paused_ ? resume(stamp) : pause(stamp);
+    } else if (command == Command::Back && dealer_.is_running()) {
+        cancel_deal(stamp);
+    } else if (command == Command::Undo) {
+        undo(stamp);
+    } else if (command == Command::Redo) {
+        const std::optional<InputEvent> event = attempt_.redo_event({});
+        if (event && can_be_aided() && !dealer_.is_running()) submit({*event, stamp});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Session::undo(Stamp stamp) {
+    if (paused_ || dealer_.is_running() || !attempt_.can_undo()) return;
+    if (ending_) labels_.add(Label::Repeated);  // The first result stands, and this board has been seen.
+    labels_.add(Label::Assisted);
+    ending_.reset();
+    inquest_.cancel();
+    attempt_.undo();
+    game().status() == Status::Playing ? clock_.start(stamp) : clock_.stop(stamp);
+    note_change(true);
+    save(stamp);
+}
+
+void Session::mark_assisted() {
+    if (game().is_over() || labels_.has(Label::Assisted)) return;
+    labels_.add(Label::Assisted);
+    save(SDL_GetTicks());
+}
+
+void Session::pause(Stamp stamp) {
+    if (!clock_.is_running()) return;
+    cancel_deal(stamp);
+    clock_.stop(stamp);
+    paused_ = true;
+    labels_.add(Label::Paused);
+    save(stamp);
+}
+
+void Session::resume(Stamp stamp) {
+    paused_ = false;
+    clock_.start(stamp);
+}
+
+void Session::update(Stamp now) {
+    collect_deal(0ms);
+    if (auto loss = inquest_.take()) ending_->loss = std::move(*loss);
+    if (clock_.read(now) - saved_at_ >= 500ms) save(now);
+}
+
+LiveGame Session::live_game(Stamp now) const {
+    return {game().spec(),
+            game().shared_layout(),
+            attempt_.first_rules(),
+            attempt_.events(),
+            attempt_.setup_events(),
+            clock_.read(now),
+            labels_};
+}
+
+void Session::save(Stamp now) {
+    saved_at_ = clock_.read(now);
+    if (game().is_over()) return;
+    const bool is_blank = game().layout().empty() && game().flags() == 0;
+    is_blank ? database_.discard() : database_.save(live_game(now));
+}
+
+void Session::abandon() {
+    if (!is_under_way()) return database_.discard();
+    database_.finish(live_game(SDL_GetTicks()), score_of(attempt_.play()));
+}
+
+}  // namespace mines::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/activities/replay_viewer.hpp"
+#include "ui/activities/session.hpp"
+#include "ui/settings.hpp"
+
+namespace mines::ui {
+
+// The player's game, and whatever is being shown in its place while it waits, paused.
+class Stage {
+public:
+    Stage(Database& database, const Settings& settings);
+    ~Stage() { session_->save(SDL_GetTicks()); }
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+
+    Activity& activity() { return visit_ ? *visit_ : *session_; }
+    const Activity& activity() const { return visit_ ? *visit_ : *session_; }
+    Session& session() { return *session_; }
+    const Session& session() const { return *session_; }
+    bool is_visiting() const { return visit_ != nullptr; }
+    // Null unless that is what is showing.
+    template <class Visit>
+    Visit* visit() const {
+        return dynamic_cast<Visit*>(visit_.get());
+    }
+
+    // On the board of the settings.
+    void new_game(std::optional<Seed> seed = std::nullopt);
+    void play(Attempt attempt, Labels labels, Millis elapsed = {});
+    void show(std::unique_ptr<Activity> visit);
+    void leave() { visit_.reset(); }
+
+    // The board's settings have changed, but a game is in the way.
+    bool has_pending_board() const { return settings_.board != board_in_use_; }
+    // The player has asked for the settings' board, which a file's or a resumed game's may not be.
+    void want_board();
+    void update(Stamp now);
+    bool is_busy() const { return activity().is_busy() || drill_finder_.is_running(); }
+
+private:
+    void find_drills();
+
+    Database& database_;
+    const Settings& settings_;
+    BoardSpec board_in_use_;
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<Activity> visit_;
+    unsigned drilled_knowledge_ = 0;
+    SolverJob<std::vector<StoredDrill>> drill_finder_;
+};
+
+// A game on a layout that is already known.
+Attempt attempt_on(Recording recording, Mode mode = Mode::Classic);
+
+}  // namespace mines::ui

@@ -1,0 +1,135 @@
+#include "ui/board/annotations.hpp"
+
+#include <fmt/core.h>
+
+#include "ui/board/overview.hpp"
+
+namespace mines::ui {
+namespace {
+
+std::string heat_text(std::uint8_t code, bool with_sign) {
+    if (code == heat::unknown) return "?";
+    const char* const sign = with_sign ? "%" : "";
+    if (code == heat::under_one) return fmt::format("<1{}", sign);
+    if (code == heat::over_99) return ">99";
+    return fmt::format("{}{}", code, sign);
+}
+
+}  // namespace
+
+Rect Annotator::face_at(Pointer cell) const {
+    const Rect tile = view_.pixels_of({picture_.grid.x_of(cell), picture_.grid.y_of(cell), 1, 1});
+    return tile.width < least_sprite_side ? tile : face_of(tile, look_.theme());
+}
+
+void Annotator::draw_percentages() {
+    const auto fits = [&](Font font, std::string_view text) {
+        return look_.measure(font, text).width + 4 <= view_.tile;
+    };
+    if (picture_.heat.empty() || !fits(Font::Small, "88")) return;
+    const Font font = fits(Font::Figures, "8888%") ? Font::Figures
+                      : fits(Font::Strong, "88%.") ? Font::Strong
+                                                   : Font::Small;
+    const bool with_sign = fits(font, "88%");
+    const SpriteChooser sprite_of(picture_);
+    for_each_visible([&](Pointer cell) {
+        const Sprite sprite = sprite_of(cell);
+        if (sprite < Sprite::Heat && sprite != Sprite::Hidden) return;
+        look_.write_centred(list_, font, face_at(cell).centre(), look_.theme().on_hidden,
+                            heat_text(picture_.heat[cell], with_sign));
+    });
+}
+
+void Annotator::draw_pointers() {
+    const Theme& theme = look_.theme();
+    const Rect cells = view_.visible_tiles();
+    const std::string longest = std::to_string(picture_.grid.at(cells.right() - 1, cells.bottom() - 1));
+    const float full_size = look_.font_size(Font::Small);
+    const double room = (view_.tile - 3) / look_.measure(Font::Small, longest).width;
+    if (room < 0.65) return;
+    const float size = room >= 1 ? full_size : std::floor(full_size * static_cast<float>(room));
+    for_each_visible([&](Pointer cell) {
+        const Colour colour = picture_.covers[cell] == Cover::Open ? theme.text : theme.on_hidden;
+        list_.AddText(look_.font(Font::Small), size, engine::to_imgui(face_at(cell).corner() + Point{1, 0}),
+                      engine::to_imgui(colour.faded(0.85)), std::to_string(cell).c_str());
+    });
+}
+
+void Annotator::tint_overflagged_numbers() {
+    if (view_.tile < least_sprite_side) return;
+    for_each_visible([&](Pointer cell) {
+        if (picture_.covers[cell] != Cover::Open ||
+            flags_around(picture_.grid, picture_.covers, cell) <= picture_.values[cell])
+            return;
+        look_.shapes().draw(list_, Shape::Tile, face_at(cell), look_.theme().danger.faded(0.4));
+    });
+}
+
+// Never so small that it cannot be found on a board seen from afar.
+void Annotator::draw_ring(Pointer cell, Colour colour) {
+    const Rect face = face_at(cell);
+    const int side = std::max(face.width + 2, look_.px(14));
+    look_.draw_icon(list_, Shape::Ring, face.centre(), side + 2, look_.theme().window);
+    look_.draw_icon(list_, Shape::Ring, face.centre(), side, colour);
+}
+
+void Annotator::draw_mark(const Mark& mark) {
+    using enum Mark::Kind;
+    const Theme& theme = look_.theme();
+    const Rect face = face_at(mark.cell);
+    if (face.shrunk(-look_.px(8)).within(view_.viewport).empty()) return;
+    const auto stamp = [&](Colour ground, Shape shape) {
+        const double strength = mark.kind == KnownSafe || mark.kind == KnownMine ? 0.55 : 1;
+        // A flag stays in sight, so that a wrong one can be recognised.
+        const bool is_flagged = picture_.covers[mark.cell] == Cover::Flagged;
+        if (is_flagged && shape == Shape::Mine) return;
+        const Colour tile = engine::mix(theme.hidden, mark.supposed ? theme.open : ground,
+                                        strength * (mark.supposed ? 0.75 : 1));
+        look_.shapes().draw(list_, Shape::Tile, face, tile.faded(is_flagged ? 0.55 : 1));
+        const Colour ink = mark.supposed ? (shape == Shape::Mine ? theme.bad : theme.good) : theme.on_hidden;
+        look_.shapes().draw(list_, shape, face.shrunk(face.width / 7), ink.faded(0.45 + 0.55 * strength));
+    };
+    switch (mark.kind) {
+        case Clue: return draw_ring(mark.cell, theme.highlight);
+        case Group: return look_.shapes().draw(list_, Shape::Ring, face, theme.on_hidden);
+        case Culprit: return draw_ring(mark.cell, theme.bad);
+        case Guess: stamp(theme.hidden, Shape::Question); return draw_ring(mark.cell, theme.highlight);
+        case Safe: stamp(theme.safe, Shape::Check); return draw_ring(mark.cell, theme.good);
+        case Mine: stamp(theme.danger, Shape::Mine); return draw_ring(mark.cell, theme.bad);
+        case KnownSafe: return stamp(theme.safe, Shape::Check);
+        case KnownMine: return stamp(theme.danger, Shape::Mine);
+    }
+}
+
+void Annotator::draw_marks() {
+    for (const Mark& mark : picture_.marks) draw_mark(mark);
+}
+
+void Annotator::draw_pointer_trail() {
+    const std::vector<Point>& trail = picture_.pointer_trail;
+    if (trail.empty()) return;
+    const Theme& theme = look_.theme();
+    // Recorded positions can lie anywhere, and drawing far off the screen is slow.
+    const auto pixel_of = [&](Point place) {
+        const Point pixel = view_.to_pixels(place);
+        const Rect near = view_.viewport.shrunk(-look_.px(16));
+        return Point{std::clamp<double>(pixel.x, near.x, near.right()),
+                     std::clamp<double>(pixel.y, near.y, near.bottom())};
+    };
+    for (std::size_t index = 1; index < trail.size(); ++index) {
+        const double freshness = static_cast<double>(index) / static_cast<double>(trail.size());
+        list_.AddLine(engine::to_imgui(pixel_of(trail[index - 1])), engine::to_imgui(pixel_of(trail[index])),
+                      engine::to_imgui(theme.highlight.faded(0.8 * freshness)), look_.pxf(2));
+    }
+    look_.draw_icon(list_, Shape::Disc, pixel_of(trail.back()), look_.px(14), theme.window);
+    look_.draw_icon(list_, Shape::Disc, pixel_of(trail.back()), look_.px(10), theme.highlight);
+}
+
+void Annotator::draw_pause_veil() {
+    const Rect board = view_.bounds().within(view_.viewport);
+    fill_rect(list_, board, look_.theme().window.faded(0.7));
+    look_.draw_icon(list_, Shape::Disc, board.centre(), look_.px(88), look_.theme().accent);
+    look_.draw_icon(list_, Shape::Play, board.centre(), look_.px(52), look_.theme().on_accent);
+}
+
+}  // namespace mines::ui

@@ -1,0 +1,128 @@
+#include "ui/look/look.hpp"
+
+#include <cfloat>
+#include <cmath>
+
+#include "assets/assets.hpp"
+
+namespace mines::ui {
+namespace {
+
+using engine::mix;
+
+constexpr std::array<float, 4> font_sizes{16, 16, 13, 27};
+
+Rect rect_between(ImVec2 from, ImVec2 to) {
+    return Rect::between(static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x),
+                         static_cast<int>(to.y));
+}
+
+void set_metrics(ImGuiStyle& style, const Theme& theme) {
+    const float rounding = theme.bevelled ? 0 : 6;
+    style.WindowPadding = {16, 12};
+    style.FramePadding = {10, 6};
+    style.ItemSpacing = {8, 8};
+    style.ItemInnerSpacing = {6, 4};
+    style.CellPadding = {6, 4};
+    style.ScrollbarSize = 12;
+    style.GrabMinSize = 16;
+    style.WindowBorderSize = 0;
+    style.WindowMinSize = {1, 1};
+    style.FrameBorderSize = theme.bevelled ? 1 : 0;
+    style.FrameRounding = rounding;
+    style.PopupRounding = rounding;
+    style.ScrollbarRounding = rounding;
+    style.DisabledAlpha = 0.45F;
+}
+
+void set_colours(ImGuiStyle& style, const Theme& theme) {
+    const auto set = [&](Colour colour, std::initializer_list<ImGuiCol> uses) {
+        for (const ImGuiCol use : uses) style.Colors[use] = to_vec4(colour);
+    };
+    set(theme.text, {ImGuiCol_Text});
+    set(theme.muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
+    set(theme.surface, {ImGuiCol_WindowBg, ImGuiCol_TableHeaderBg});
+    set(mix(theme.surface, theme.control, 0.25), {ImGuiCol_PopupBg});
+    set({}, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_TableRowBg});
+    set(theme.control.faded(0.35), {ImGuiCol_TableRowBgAlt});
+    set(theme.line,
+        {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+    set(theme.control, {ImGuiCol_FrameBg, ImGuiCol_Button});
+    set(mix(theme.control, theme.accent, 0.18),
+        {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
+    set(mix(theme.control, theme.accent, 0.3),
+        {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive});
+    set(mix(theme.surface, theme.muted, 0.45), {ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
+    set(theme.accent,
+        {ImGuiCol_CheckMark, ImGuiCol_PlotLines, ImGuiCol_PlotHistogram, ImGuiCol_NavHighlight});
+    set(theme.warning, {ImGuiCol_PlotLinesHovered, ImGuiCol_PlotHistogramHovered});
+    set(theme.accent.faded(0.35), {ImGuiCol_TextSelectedBg});
+}
+
+}  // namespace
+
+std::vector<engine::FontSpec> font_specs() {
+    return {{assets::regular_font, font_sizes[0]},
+            {assets::medium_font, font_sizes[1]},
+            {assets::regular_font, font_sizes[2]},
+            {assets::medium_font, font_sizes[3], " 0123456789:.%-–<>?s"}};
+}
+
+void Look::restyle(const Theme& theme, float scale) {
+    shapes_.trim();
+    controls_.clear();
+    if (&theme == theme_ && scale == scale_) return;
+    theme_ = &theme;
+    scale_ = scale;
+    ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
+    set_metrics(style, theme);
+    set_colours(style, theme);
+    style.ScaleAllSizes(scale);
+}
+
+int Look::px(double length) const { return static_cast<int>(std::lround(length * scale_)); }
+
+float Look::font_size(Font font) const { return pxf(font_sizes[static_cast<int>(font)]); }
+
+engine::Size Look::measure(Font font, std::string_view text, int wrap_width) const {
+    if (text.empty()) return {};
+    const ImVec2 size = this->font(font)->CalcTextSizeA(
+        font_size(font), FLT_MAX, static_cast<float>(wrap_width), text.data(), text.data() + text.size());
+    return {static_cast<int>(std::ceil(size.x)), static_cast<int>(size.y)};
+}
+
+void Look::write(ImDrawList& list, Font font, Point corner, Colour colour, std::string_view text,
+                 int wrap_width) {
+    if (text.empty()) return;
+    need_glyphs(text);
+    list.AddText(this->font(font), font_size(font), engine::to_imgui(corner), engine::to_imgui(colour),
+                 text.data(), text.data() + text.size(), static_cast<float>(wrap_width));
+}
+
+void Look::write_centred(ImDrawList& list, Font font, Point centre, Colour colour, std::string_view text) {
+    const engine::Size size = measure(font, text);
+    write(list, font, centre - Point{size.width / 2.0, size.height / 2.0}, colour, text);
+}
+
+void Look::draw_icon(ImDrawList& list, Shape shape, Point centre, int side, Colour colour) {
+    const auto start = [&](double middle) { return static_cast<int>(std::floor(middle - side / 2.0)); };
+    shapes_.draw(list, shape, {start(centre.x), start(centre.y), side, side}, colour);
+}
+
+void Look::note_control(std::string_view label) {
+    const ImDrawList& list = *ImGui::GetWindowDrawList();
+    controls_.push_back(
+        {std::string(label), last_item_rect(), rect_between(list.GetClipRectMin(), list.GetClipRectMax())});
+}
+
+Rect last_item_rect() { return rect_between(ImGui::GetItemRectMin(), ImGui::GetItemRectMax()); }
+
+ImVec4 to_vec4(Colour colour) { return ImGui::ColorConvertU32ToFloat4(engine::to_imgui(colour)); }
+
+void fill_rect(ImDrawList& list, Rect area, Colour colour, float rounding) {
+    if (area.empty()) return;
+    list.AddRectFilled(engine::top_left(area), engine::bottom_right(area), engine::to_imgui(colour),
+                       rounding);
+}
+
+}  // namespace mines::ui

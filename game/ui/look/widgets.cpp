@@ -1,0 +1,281 @@
+#include "ui/look/widgets.hpp"
+
+#include "ui/look/wording.hpp"
+
+namespace mines::ui {
+namespace {
+
+using engine::mix;
+
+constexpr double knob_side = 16;
+
+// Gives the next item its identity, so that ImGui never has to parse a label.
+class Identity {
+public:
+    explicit Identity(std::string_view label) { ImGui::PushID(label.data(), label.data() + label.size()); }
+    ~Identity() { ImGui::PopID(); }
+    Identity(const Identity&) = delete;
+    Identity& operator=(const Identity&) = delete;
+};
+
+// Follows BeginDisabled().
+Colour inked(Colour colour) { return colour.faded(ImGui::GetStyle().Alpha); }
+
+Point left_middle(const Look& look, Rect area, int inset) {
+    return {1.0 * area.x + inset, area.centre().y - look.font_size(Font::Body) / 2};
+}
+
+void write_right(Look& look, Rect area, Font font, Colour colour, std::string_view text) {
+    const engine::Size size = look.measure(font, text);
+    look.write(canvas(), font, {1.0 * area.right() - size.width, area.centre().y - size.height / 2.0}, colour,
+               text);
+}
+
+}  // namespace
+
+ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
+
+void begin_area(const char* name, Rect area, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos(engine::top_left(area));
+    ImGui::SetNextWindowSize(engine::bottom_right({0, 0, std::max(area.width, 1), std::max(area.height, 1)}));
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing);
+}
+
+void begin_strip(const char* name, Rect area) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    begin_area(name, area,
+               ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
+                   ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleVar();
+}
+
+void move_to(int x, int y) { ImGui::SetCursorScreenPos(engine::top_left({x, y})); }
+
+int room_left() { return std::max(static_cast<int>(ImGui::GetContentRegionAvail().x), 1); }
+
+int control_height() { return static_cast<int>(ImGui::GetFrameHeight()); }
+
+void paragraph(Look& look, std::string_view text, Font font, std::optional<Colour> colour) {
+    const int width = room_left();
+    ImGui::Dummy(engine::bottom_right({0, 0, width, look.measure(font, text, width).height}));
+    look.write(canvas(), font, last_item_rect().corner(), inked(colour.value_or(look.theme().text)), text,
+               width);
+}
+
+void footnote(Look& look, std::string_view text) { paragraph(look, text, Font::Small, look.theme().muted); }
+
+void heading(Look& look, std::string_view title) {
+    if (ImGui::GetCursorPosY() > look.pxf(20)) ImGui::Dummy({1, look.pxf(4)});
+    paragraph(look, title, Font::Strong, look.theme().accent);
+}
+
+void fact(Look& look, std::string_view name, std::string_view text, std::optional<Colour> colour) {
+    paragraph(look, name, Font::Body, look.theme().muted);
+    write_right(look, last_item_rect(), Font::Body, colour.value_or(look.theme().text), text);
+}
+
+void label_for_control(Look& look, std::string_view label, int control_width) {
+    ImGui::Dummy(engine::bottom_right({0, 0, std::max(room_left() - control_width, 1), control_height()}));
+    look.write(canvas(), Font::Body, left_middle(look, last_item_rect(), 0), inked(look.theme().text), label);
+    ImGui::SameLine(0, 0);
+}
+
+void tooltip(Look& look, std::string_view text) {
+    if (!ImGui::IsItemHovered() || ImGui::IsMouseDown(ImGuiMouseButton_Left) || text.empty()) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {look.pxf(10), look.pxf(6)});
+    ImGui::BeginTooltip();
+    look.need_glyphs(text);
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar();
+}
+
+void progress_bar(Look& look, Rect area, float fraction) {
+    fill_rect(canvas(), area, look.theme().control);
+    area.width = static_cast<int>(area.width * std::clamp<double>(fraction, 0.03, 1));
+    fill_rect(canvas(), area, look.theme().accent);
+}
+
+int button_width(const Look& look, std::string_view label) {
+    return look.measure(Font::Body, label).width + look.px(24);
+}
+
+bool blank_button(Look& look, std::string_view label, engine::Size size, Emphasis emphasis) {
+    const Identity identity(label);
+    const Theme& theme = look.theme();
+    int colours = 0;
+    const auto recolour = [&](ImGuiCol use, Colour colour) {
+        ImGui::PushStyleColor(use, engine::to_imgui(colour));
+        ++colours;
+    };
+    if (emphasis == Emphasis::Quiet) {
+        recolour(ImGuiCol_Button, {});
+        recolour(ImGuiCol_Border, {});
+    } else if (emphasis == Emphasis::Primary) {
+        recolour(ImGuiCol_Button, theme.accent);
+        recolour(ImGuiCol_ButtonHovered, mix(theme.accent, theme.text, 0.2));
+        recolour(ImGuiCol_ButtonActive, mix(theme.accent, theme.text, 0.35));
+    }
+    const bool pressed = ImGui::Button("##button", engine::bottom_right({0, 0, size.width, size.height}));
+    ImGui::PopStyleColor(colours);
+    look.note_control(label);
+    return pressed;
+}
+
+bool button(Look& look, std::string_view label, Emphasis emphasis, int width) {
+    const bool pressed = blank_button(
+        look, label, {width > 0 ? width : button_width(look, label), control_height()}, emphasis);
+    const Colour ink = emphasis == Emphasis::Primary ? look.theme().on_accent : look.theme().text;
+    look.write_centred(canvas(), Font::Body, last_item_rect().centre(), inked(ink), label);
+    return pressed;
+}
+
+bool icon_button(Look& look, Shape icon, std::string_view label, int side, bool is_on) {
+    const bool pressed = blank_button(look, label, {side, side}, is_on ? Emphasis::Plain : Emphasis::Quiet);
+    const Colour ink = is_on ? look.theme().accent : look.theme().text;
+    look.draw_icon(canvas(), icon, last_item_rect().centre(), side * 3 / 5, inked(ink));
+    return pressed;
+}
+
+void same_line_if_room(const Look& look, std::string_view next_label) {
+    const int needed = last_item_rect().width + look.px(8) + button_width(look, next_label);
+    const int used = last_item_rect().x - static_cast<int>(ImGui::GetCursorScreenPos().x);
+    if (used + needed <= room_left()) ImGui::SameLine();
+}
+
+bool toggle(Look& look, std::string_view label, bool& value) {
+    const bool pressed = blank_button(look, label, {room_left(), look.px(24)}, Emphasis::Quiet);
+    value = value != pressed;
+    const Theme& theme = look.theme();
+    const Rect row = last_item_rect();
+    look.write(canvas(), Font::Body, left_middle(look, row, 0), inked(theme.text), label);
+
+    const int side = look.px(20);
+    const Rect track{row.right() - look.px(36), row.y + (row.height - side) / 2, look.px(36), side};
+    const Colour ground = value ? theme.accent : mix(theme.control, theme.muted, 0.35);
+    const Rect left{track.x, track.y, side, side};
+    const Rect right{track.right() - side, track.y, side, side};
+    for (const Rect end : {left, right}) look.shapes().draw(canvas(), Shape::Disc, end.shrunk(-1), ground);
+    fill_rect(canvas(), {track.x + side / 2, track.y - 1, track.width - side, side + 2}, ground);
+    look.shapes().draw(canvas(), Shape::Disc, (value ? right : left).shrunk(look.px(2)),
+                       value ? theme.on_accent : theme.text);
+    return pressed;
+}
+
+bool segmented(Look& look, std::span<const std::string_view> names, int& chosen) {
+    const int count = static_cast<int>(names.size());
+    const int gap = look.px(4);
+    int spare = room_left() - gap * (count - 1);
+    for (const std::string_view name : names) spare -= look.measure(Font::Body, capitalised(name)).width;
+    const int before = chosen;
+    for (int index = 0; index < count; ++index) {
+        if (index > 0) ImGui::SameLine(0, static_cast<float>(gap));
+        const std::string name = capitalised(names[index]);
+        const int width =
+            index + 1 == count ? room_left() : look.measure(Font::Body, name).width + spare / count;
+        if (button(look, name, index == before ? Emphasis::Primary : Emphasis::Plain, std::max(width, 1)))
+            chosen = index;
+    }
+    return chosen != before;
+}
+
+bool dropdown(Look& look, std::string_view label, std::span<const std::string> names, int& chosen,
+              int width) {
+    const Identity identity(label);
+    if (blank_button(look, label, {width, control_height()}, Emphasis::Plain)) ImGui::OpenPopup("choices");
+    const Rect box = last_item_rect();
+    look.write(canvas(), Font::Body, left_middle(look, box, look.px(10)), inked(look.theme().text),
+               names[chosen]);
+    look.draw_icon(canvas(), Shape::Chevron, {1.0 * box.right() - look.px(15), box.centre().y}, look.px(16),
+                   look.theme().muted);
+
+    const int before = chosen;
+    const int count = static_cast<int>(names.size());
+    const int screen_height = static_cast<int>(ImGui::GetIO().DisplaySize.y);
+    const int height = std::min(count, 9) * control_height() + look.px(4) * 2;
+    const int top = std::min(box.bottom() + look.px(2), screen_height - height - look.px(4));
+    ImGui::SetNextWindowPos(engine::top_left({box.x, top}));
+    ImGui::SetNextWindowSize(engine::bottom_right({0, 0, box.width, height}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {look.pxf(4), look.pxf(4)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    if (ImGui::BeginPopup("choices", ImGuiWindowFlags_NoMove)) {
+        for (int index = 0; index < count; ++index) {
+            if (list_row(look, names[index], {}, {.is_selected = index == before})) chosen = index;
+            if (index == before) ImGui::SetItemDefaultFocus();
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar(2);
+    return chosen != before;
+}
+
+int slider_x(const Look& look, Rect slider, double share) {
+    const int inset = look.px(knob_side) / 2 + 2;  // As ImGui places its own, invisible, grab.
+    return slider.x + inset + static_cast<int>(share * (slider.width - 2 * inset));
+}
+
+bool slider(Look& look, std::string_view label, float& share, int width) {
+    const Identity identity(label);
+    constexpr std::array unseen{ImGuiCol_FrameBg,    ImGuiCol_FrameBgHovered,   ImGuiCol_FrameBgActive,
+                                ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_Border};
+    for (const ImGuiCol use : unseen) ImGui::PushStyleColor(use, 0U);
+    ImGui::SetNextItemWidth(static_cast<float>(width));
+    const bool moved = ImGui::SliderFloat(
+        "##slider", &share, 0, 1, "",
+        ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    ImGui::PopStyleColor(unseen.size());
+    look.note_control(label);
+
+    const Theme& theme = look.theme();
+    const Rect area = last_item_rect();
+    const int x = slider_x(look, area, share);
+    const int top = area.y + (area.height - look.px(4)) / 2;
+    const Rect track = Rect::between(slider_x(look, area, 0), top, slider_x(look, area, 1), top + look.px(4));
+    fill_rect(canvas(), track, mix(theme.control, theme.muted, 0.35));
+    fill_rect(canvas(), {track.x, track.y, x - track.x, track.height}, theme.accent);
+    const bool lively = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    look.draw_icon(canvas(), Shape::Disc, {1.0 * x, track.centre().y}, look.px(knob_side + (lively ? 2 : 0)),
+                   ImGui::IsItemActive() ? theme.text : theme.accent);
+    return moved;
+}
+
+bool number_field(Look& look, std::string_view label, int& value, int least, int most) {
+    const Identity identity(label);
+    const int side = control_height();
+    const int gap = look.px(4);
+    const int before = value;
+    int wanted = value;
+    ImGui::SetNextItemWidth(static_cast<float>(room_left() - 2 * (side + gap)));
+    ImGui::InputInt("##number", &wanted, 0, 0, ImGuiInputTextFlags_AutoSelectAll);
+    look.note_control(label);
+    value = std::clamp(wanted, least, most);
+    for (const auto& [sign, step] : {std::pair{"–", -1}, {"+", 1}}) {
+        ImGui::SameLine(0, static_cast<float>(gap));
+        if (button(look, sign, Emphasis::Plain, side)) value = std::clamp(value + step, least, most);
+    }
+    return value != before;
+}
+
+bool list_row(Look& look, std::string_view text, std::string_view note, const RowStyle& style) {
+    const Identity identity(text);
+    const bool pressed = ImGui::Selectable("##row", style.is_selected, 0, {0, ImGui::GetFrameHeight()});
+    look.note_control(text);
+    const Theme& theme = look.theme();
+    Rect row = last_item_rect();
+    row.width -= look.px(8);
+    if (style.icon)
+        look.draw_icon(canvas(), *style.icon, {1.0 * row.x + look.px(16), row.centre().y}, look.px(16),
+                       theme.accent);
+    write_right(look, row, Font::Small, inked(theme.muted), note);
+    row.width -= look.measure(Font::Small, note).width;
+    canvas().PushClipRect(engine::top_left(row), engine::bottom_right(row), true);
+    look.write(canvas(), Font::Body,
+               left_middle(look, row, look.px(style.icon || style.is_indented ? 32 : 8)),
+               inked(style.colour.value_or(theme.text)), text);
+    canvas().PopClipRect();
+    return pressed;
+}
+
+}  // namespace mines::ui

@@ -1,0 +1,69 @@
+// The controls that panels are made of. They draw their own text, so ImGui never reads it as a format or an
+// ID.
+#pragma once
+
+#include <optional>
+
+#include "ui/look/look.hpp"
+
+namespace mines::ui {
+
+// A fixed, undecorated window. End it with ImGui::End().
+void begin_area(const char* name, Rect area, ImGuiWindowFlags flags = 0);
+// The same with no background, scrolling or keyboard focus, for controls placed with move_to().
+void begin_strip(const char* name, Rect area);
+ImDrawList& canvas();
+void move_to(int x, int y);
+int room_left();
+int control_height();
+
+// Wraps at the panel's edge.
+void paragraph(Look& look, std::string_view text, Font font = Font::Body, std::optional<Colour> colour = {});
+void footnote(Look& look, std::string_view text);
+void heading(Look& look, std::string_view title);
+// A name on the left and its value on the right.
+void fact(Look& look, std::string_view name, std::string_view text, std::optional<Colour> colour = {});
+// Writes a label and leaves the cursor beside it, for a control that takes the rest of the line.
+void label_for_control(Look& look, std::string_view label, int control_width);
+void tooltip(Look& look, std::string_view text);
+void progress_bar(Look& look, Rect area, float fraction);
+
+enum class Emphasis : std::uint8_t { Plain, Primary, Quiet };
+
+int button_width(const Look& look, std::string_view label);
+bool button(Look& look, std::string_view label, Emphasis emphasis = Emphasis::Plain, int width = 0);
+// A button with nothing on it, for the caller to draw on.
+bool blank_button(Look& look, std::string_view label, engine::Size size, Emphasis emphasis);
+bool icon_button(Look& look, Shape icon, std::string_view label, int side, bool is_on = false);
+// Stays on the line if the next button fits there.
+void same_line_if_room(const Look& look, std::string_view next_label);
+
+bool toggle(Look& look, std::string_view label, bool& value);
+// Side-by-side choices across the panel.
+bool segmented(Look& look, std::span<const std::string_view> names, int& chosen);
+bool dropdown(Look& look, std::string_view label, std::span<const std::string> names, int& chosen, int width);
+// `share` runs from 0 to 1.
+bool slider(Look& look, std::string_view label, float& share, int width);
+// The x of a share on the slider just drawn.
+int slider_x(const Look& look, Rect slider, double share);
+bool number_field(Look& look, std::string_view label, int& value, int least, int most);
+
+struct RowStyle {
+    std::optional<Shape> icon;
+    bool is_indented = false;  // As far as a row with an icon.
+    bool is_selected = false;
+    std::optional<Colour> colour;
+};
+
+// A line of a menu or list, with a note on the right.
+bool list_row(Look& look, std::string_view text, std::string_view note = {}, const RowStyle& style = {});
+
+template <class Enum, std::size_t count>
+bool segmented(Look& look, const std::array<std::string_view, count>& names, Enum& chosen) {
+    int index = static_cast<int>(chosen);
+    if (!segmented(look, std::span<const std::string_view>(names), index)) return false;
+    chosen = static_cast<Enum>(index);
+    return true;
+}
+
+}  // namespace mines::ui

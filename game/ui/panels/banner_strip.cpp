@@ -1,0 +1,73 @@
+#include "ui/panels/banner_strip.hpp"
+
+#include "ui/look/widgets.hpp"
+
+namespace mines::ui {
+namespace {
+
+constexpr int usual_height = 62;
+constexpr int widest_content = 820;
+constexpr int detail_gap = 14;
+constexpr int line_gap = 3;
+
+}  // namespace
+
+Colour colour_of(Banner::Tone tone, const Theme& theme) {
+    const std::array colours{theme.muted, theme.text, theme.good, theme.warning, theme.bad};
+    return colours[static_cast<int>(tone)];
+}
+
+BannerStrip::BannerStrip(const Look& look, Banner banner, Rect column)
+    : banner_(std::move(banner)), area_(column) {
+    for (const Banner::Choice& choice : banner_.choices)
+        choices_width_ += button_width(look, choice.label) + look.px(8);
+    const int room = std::min(column.width - look.px(32), look.px(widest_content));
+    const int width =
+        std::max(room - choices_width_ - (banner_.choices.empty() ? 0 : look.px(12)), look.px(80));
+
+    const engine::Size headline = look.measure(Font::Strong, banner_.headline, width);
+    const engine::Size detail = look.measure(Font::Body, banner_.detail, width);
+    const engine::Size text = look.measure(Font::Body, banner_.text, width);
+    const int one_line = headline.width + (detail.width > 0 ? look.px(detail_gap) + detail.width : 0);
+    headline_height_ = headline.height;
+    detail_height_ = one_line > width ? detail.height : 0;
+    const int gap = headline.height > 0 && text.height > 0 ? look.px(line_gap) : 0;
+    const int height = headline_height_ + detail_height_ + gap + text.height;
+    area_.height = std::max(look.px(usual_height), height + look.px(10));
+
+    // Text alone is centred. Buttons keep their place, so that one can be clicked again and again.
+    const int used = banner_.choices.empty() ? std::min(std::max(one_line, text.width), room) : room;
+    text_ = {column.x + (column.width - used) / 2, column.y + look.px(4) + (area_.height - height) / 2, width,
+             height};
+}
+
+void BannerStrip::draw_text(Look& look) const {
+    const Theme& theme = look.theme();
+    const Point corner = text_.corner();
+    look.write(canvas(), Font::Strong, corner, colour_of(banner_.tone, theme), banner_.headline, text_.width);
+    const Point beside{1.0 * look.measure(Font::Strong, banner_.headline).width + look.px(detail_gap), 0};
+    const Point below{0, 1.0 * headline_height_};
+    look.write(canvas(), Font::Body, corner + (detail_height_ > 0 ? below : beside), theme.muted,
+               banner_.detail, text_.width);
+    const int above = headline_height_ + detail_height_ + (headline_height_ > 0 ? look.px(line_gap) : 0);
+    look.write(canvas(), Font::Body, corner + Point{0, 1.0 * above},
+               banner_.tone == Banner::Tone::Quiet ? theme.muted : theme.text, banner_.text, text_.width);
+}
+
+std::optional<Command> BannerStrip::draw(Look& look) const {
+    begin_strip("Banner", area_);
+    draw_text(look);
+    if (banner_.progress) progress_bar(look, {area_.x, area_.y, area_.width, look.px(3)}, *banner_.progress);
+    std::optional<Command> clicked;
+    int x = text_.x + text_.width + look.px(20);
+    for (const Banner::Choice& choice : banner_.choices) {
+        move_to(x, area_.y + look.px(4) + (look.px(usual_height) - control_height()) / 2);
+        if (button(look, choice.label, choice.is_lit ? Emphasis::Primary : Emphasis::Plain))
+            clicked = choice.command;
+        x = last_item_rect().right() + look.px(8);
+    }
+    ImGui::End();
+    return clicked;
+}
+
+}  // namespace mines::ui

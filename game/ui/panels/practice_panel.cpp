@@ -1,0 +1,54 @@
+#include <fmt/core.h>
+
+#include "ui/activities/drilling.hpp"
+#include "ui/look/widgets.hpp"
+#include "ui/look/wording.hpp"
+#include "ui/panels/guides.hpp"
+
+namespace mines::ui {
+namespace {
+
+constexpr std::size_t drills_a_sitting = 8;
+
+void draw_own_drills(Look& look, Workspace& work, const Practice& practice) {
+    heading(look, "From your games");
+    const std::span<const StoredDrill> due = practice.due(seconds_now());
+    if (practice.queue.empty())
+        return footnote(look, "Positions where you go wrong or stall will come back here as drills.");
+    paragraph(look, due.empty() ? "Nothing is due. Drills come back when it is time to see them again."
+                                : fmt::format("{} waiting.", counted(std::ssize(due), "drill")));
+    const std::span<const StoredDrill> drills = due.empty() ? practice.queue : due;
+    if (button(look, due.empty() ? "Practise anyway" : "Practise",
+               due.empty() ? Emphasis::Plain : Emphasis::Primary)) {
+        work.errands.practise(drills.first(std::min(drills.size(), drills_a_sitting)));
+    }
+}
+
+}  // namespace
+
+void draw_practice(Look& look, Workspace& work) {
+    if (const auto practice = work.database.practice()) draw_own_drills(look, work, *practice);
+    heading(look, "The course");
+    footnote(look, "A few small boards for each idea, from the simplest up.");
+    for (int lesson = 0; lesson < std::ssize(course()); ++lesson) {
+        const bool is_done = (work.settings.lessons_done >> static_cast<unsigned>(lesson) & 1U) != 0;
+        if (list_row(look, course()[lesson].title, is_done ? "done" : "",
+                     {.icon = is_done ? Shape::Check : Shape::Play})) {
+            work.errands.take_lesson(lesson);
+        }
+    }
+    draw_pattern_costs(look, work);
+}
+
+void draw_pattern_costs(Look& look, Workspace& work) {
+    const auto practice = work.database.practice();
+    if (!practice || practice->costs.empty()) return;
+    heading(look, "What costs you most");
+    for (const PatternCost& cost : practice->costs) {
+        fact(look, capitalised(pattern_names[cost.pattern]),
+             fmt::format("{} lost, {} s stalled", counted(cost.games_lost, "game"),
+                         cost.time_lost.count() / 1000));
+    }
+}
+
+}  // namespace mines::ui
