@@ -4,6 +4,7 @@
 
 #include "solver/boards/grader.hpp"
 #include "solver/boards/repair.hpp"
+#include "solver/boards/stir.hpp"
 
 namespace mines::boards {
 namespace {
@@ -11,7 +12,6 @@ namespace {
 // Budgets count the cells of all boards tried, not time, so that a seed gives the same board everywhere.
 constexpr int affordable_cells = 100'000;
 constexpr int rejection_cells = 10'000'000;
-constexpr int repair_cells = 2'000'000;
 
 int tries_within(int cells, Grid grid) {
     constexpr int overhead = 100;  // Of one try, in cells.
@@ -74,61 +74,27 @@ private:
     }
 
     bool repair_until_found() {
+        constexpr int tries_a_repair = 5;
         constexpr int stirs_a_board = 50;
+        const Grade limit = spec_.grade == Grade::Easy ? Grade::Easy : Grade::Medium;
         Sweeper sweeper(spec_.grid);
-        int tries_left = std::max(tries_within(repair_cells, spec_.grid), 4 * stirs_a_board);
-        while (tries_left-- > 0 && !effort_.cancelled()) {
+        // With only a few mines, or a few safe cells, the possibilities soon run out.
+        int tries_left = 25 * std::min({spec_.mines, spec_.grid.cells() - spec_.mines, 100});
+        for (; tries_left > 0 && !effort_.cancelled(); tries_left -= tries_a_repair) {
             scatter_mines(mined_, spec_.mines, opening_, random_);
             sweeper.start(mined_, spec_.mines, first_);
-            if (!repair(sweeper, spec_.grade == Grade::Easy ? Grade::Easy : Grade::Medium, random_, effort_))
-                continue;
+            if (!repair(sweeper, limit, random_, effort_)) continue;
             std::ranges::copy(sweeper.mined(), mined_.begin());
             if (is_wanted(grade())) return true;
             // Repair makes a board no harder than it must be.
             for (int stirs = 0; stirs < stirs_a_board && !effort_.cancelled(); ++stirs, --tries_left) {
                 effort_.report(static_cast<double>(stirs) / stirs_a_board);
-                stir_a_patch();
+                stir_a_patch(mined_, spec_.grid, spec_.mines, opening_, random_);
                 if (is_wanted(grade())) return true;
                 std::ranges::copy(sweeper.mined(), mined_.begin());
             }
         }
         return false;
-    }
-
-    // Shuffles a few cells, bringing in mines from elsewhere if they hold too few to pose a problem.
-    void stir_a_patch() {
-        constexpr int enough_mines = 4;
-        const std::vector<Pointer> patch = random_patch();
-        const auto has_mine = [&](Pointer cell) { return mined_[cell] != 0; };
-        const int size = static_cast<int>(patch.size());
-        int mines = static_cast<int>(std::ranges::count_if(patch, has_mine));
-        for (const Pointer cell : patch) mined_[cell] = 0;
-        for (; mines < std::min({enough_mines, spec_.mines, size}); ++mines) {
-            const auto from = std::find(mined_.begin() + random_.below(spec_.grid.cells()), mined_.end(), 1);
-            *(from != mined_.end() ? from : std::ranges::find(mined_, 1)) = 0;
-        }
-        std::vector<std::uint8_t> shuffled(size);
-        scatter_mines(shuffled, mines, {}, random_);
-        for (int i = 0; i < size; ++i) mined_[patch[i]] = shuffled[i];
-    }
-
-    // Mostly at an edge or in a corner, where numbers have fewer ways round a knot of mines.
-    std::vector<Pointer> random_patch() {
-        constexpr int side = 4;
-        const auto start_along = [&](int length) {
-            const int last = std::max(length - side, 0);
-            return random_.below(4) == 0 ? random_.below(last + 1) : last * random_.below(2);
-        };
-        const Grid grid = spec_.grid;
-        const int left = start_along(grid.width);
-        const int top = start_along(grid.height);
-        std::vector<Pointer> patch;
-        for (int y = top; y < std::min(top + side, grid.height); ++y) {
-            for (int x = left; x < std::min(left + side, grid.width); ++x) {
-                if (std::ranges::count(opening_, grid.at(x, y)) == 0) patch.push_back(grid.at(x, y));
-            }
-        }
-        return patch;
     }
 
     const BoardSpec& spec_;

@@ -7,18 +7,24 @@
 #include "solver/boards/grader.hpp"
 
 namespace mines {
+namespace {
+
+std::string no_board_message(const BoardSpec& spec, Pointer first) {
+    const Grid grid = spec.grid;
+    const std::string grade = spec.grade ? fmt::format("{} ", name_of(*spec.grade)) : "";
+    const std::string mines = spec.mines == 1 ? "1 mine" : fmt::format("{} mines", spec.mines);
+    std::string_view remedy = spec.mines == 1 ? "a larger board" : "a lower density";
+    if (spec.grade) remedy = "another grade or density";
+    return fmt::format("could not make any {}no-guess board of {}x{} with {} that starts at {},{}; try {}",
+                       grade, grid.width, grid.height, mines, grid.x_of(first), grid.y_of(first), remedy);
+}
+
+}  // namespace
 
 std::optional<Layout> no_guess_layout(const BoardSpec& spec, Pointer first, const Effort& effort) {
     std::optional<Layout> layout = boards::generate(spec, first, effort);
-    if (layout || effort.cancelled()) return layout;
-    const Grid grid = spec.grid;
-    throw Error(fmt::format("found no {}no-guess board of {}x{} with {} mine{} that starts at {},{}; try {}",
-                            spec.grade ? fmt::format("{} ", name_of(*spec.grade)) : "", grid.width,
-                            grid.height, spec.mines, spec.mines == 1 ? "" : "s", grid.x_of(first),
-                            grid.y_of(first),
-                            spec.grade       ? "another grade or density"
-                            : spec.mines > 1 ? "a lower density"
-                                             : "a larger board"));
+    if (!layout && !effort.cancelled()) throw Error(no_board_message(spec, first));
+    return layout;
 }
 
 std::optional<int> mines_to_offer(const BoardSpec& spec, Pointer first, const Effort& effort) {
@@ -40,21 +46,20 @@ std::optional<Grade> grade_of(const Layout& layout, Pointer first, const Effort&
 }
 
 std::string NoGuessShare::text() const {
-    // With none in n, the true share is under 3 in n, nineteen times in twenty.
-    const double margin = 300.0 / tried;
-    const double percent = 100 * fraction();
-    const int decimals = tried >= 300 && std::min(percent, 100 - percent) < 1 ? 1 : 0;
-    if (solved == 0) return fmt::format("under {:.{}f}%", margin, decimals);
-    if (solved == tried) return fmt::format("over {:.{}f}%", 100 - margin, decimals);
-    return fmt::format("about {:.{}f}%", percent,
-                       solved * 100 < tried || (tried - solved) * 100 < tried ? 1 : 0);
+    const bool unanimous = solved == 0 || solved == tried;
+    // With no exception in n, the true share of exceptions is under 3 in n, nineteen times in twenty.
+    const double rarer = 100.0 * (unanimous ? 3 : std::min(solved, tried - solved)) / tried;
+    const bool most = solved * 2 > tried;
+    const std::string_view bound = most ? "over" : "under";
+    return fmt::format("{} {:.{}f}%", unanimous ? bound : "about", most ? 100 - rarer : rarer,
+                       rarer < 1 ? 1 : 0);
 }
 
 std::optional<NoGuessShare> no_guess_share(const BoardSpec& spec, const Effort& effort) {
     constexpr int usual_cells = 600'000;  // In all the boards together.
     constexpr int max_cells = 10'000'000;
     constexpr int min_boards = 30;
-    constexpr int max_boards = 3000;
+    constexpr int max_boards = 2000;
     const Grid grid = spec.grid;
     if (grid.cells() > max_cells / min_boards) return std::nullopt;
     NoGuessShare share{.tried = std::clamp(usual_cells / grid.cells(), min_boards, max_boards)};

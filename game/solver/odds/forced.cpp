@@ -22,6 +22,7 @@ public:
     bool closes_around(Pointer cell) {
         while (cell != no_cell && cells_.size() < max_cells && arrangements_.size() <= max_arrangements) {
             add(cell);
+            if (arrangements_.empty()) return false;  // Past their budget, odds can miss a contradiction.
             const Pointer witness = best_witness();
             if (witness == no_cell && !varies(~Members{0})) return true;
             cell = cell_to_add(witness);
@@ -32,7 +33,7 @@ public:
 private:
     using Members = std::uint64_t;  // Bit i stands for cells_[i].
     static constexpr std::size_t max_cells = 64;
-    static constexpr std::size_t max_arrangements = 2048;
+    static constexpr std::size_t max_arrangements = 256;
 
     void add(Pointer cell) {
         const Members bit = Members{1} << cells_.size();
@@ -59,8 +60,9 @@ private:
     }
 
     bool varies(Members members) const {
+        const Members first = arrangements_.front() & members;
         return std::ranges::any_of(arrangements_, [&](Members mined) {
-            return std::popcount(mined & members) != std::popcount(arrangements_.front() & members);
+            return (mined & members) != first && std::popcount(mined & members) != std::popcount(first);
         });
     }
 
@@ -74,7 +76,7 @@ private:
             for (const Pointer cell : position_.grid.neighbours(member)) {
                 if (certainty_[cell] == Certainty::Mine || member_bit(cell) != 0) continue;
                 const int cost = position_.is_open(cell) ? outsiders_beside(cell).size() : hidden_cost;
-                if (cost >= best_cost || !varies(members_beside(cell))) continue;
+                if (cost == 0 || cost >= best_cost || !varies(members_beside(cell))) continue;
                 best = cell;
                 best_cost = cost;
             }
