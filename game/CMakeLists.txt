@@ -1,6 +1,2 @@
 add_executable(minesweeper main.cpp)
-target_link_libraries(minesweeper PRIVATE cli)
-if(TARGET ui)
-  target_link_libraries(minesweeper PRIVATE ui)
-  target_compile_definitions(minesweeper PRIVATE MINESWEEPER_HAS_UI)
-endif()
+target_link_libraries(minesweeper PRIVATE cli ui)

@@ -1,12 +1,9 @@
 #include "cli/command_line.hpp"
-#ifdef MINESWEEPER_HAS_UI
 #include "ui/app.hpp"
-#endif
 
 namespace {
 
-int open_window([[maybe_unused]] const mines::cli::WindowRequest& request) {
-#ifdef MINESWEEPER_HAS_UI
+int open_window(const mines::cli::WindowRequest& request) {
     return mines::ui::run_window({.file = request.file,
                                   .grid = request.board.grid,
                                   .mines = request.board.mines,
@@ -16,9 +13,6 @@ int open_window([[maybe_unused]] const mines::cli::WindowRequest& request) {
                                   .fullscreen = request.fullscreen,
                                   .debug = request.debug,
                                   .data_dir = request.data_dir});
-#else
-    throw mines::Error("this build has no window");
-#endif
 }
 
 }  // namespace

@@ -30,9 +30,9 @@ Analysis analyse(Position position, bool only_probabilities) {
     if (only_probabilities) return analysis;
 
     const Advice& advice = analysis.advice.emplace(advise(analysis.position, no_cell, bar.effort()));
-    // Safe cells are all equally good, so take the one that is explained.
+    // Advice names the bot's guess or the safe cell that it explains, and safe cells are all equally good.
     analysis.best =
-        advice.hint ? advice.hint->cell : best_move(analysis.position, FirstClick::Safe, bar.effort());
+        advice.cell != no_cell ? advice.cell : best_move(analysis.position, FirstClick::Safe, bar.effort());
     return analysis;
 }
 
@@ -116,6 +116,12 @@ std::string best_move_text(const Analysis& analysis) {
     }
 }
 
+std::string hint_text(const Advice& advice) {
+    if (advice.kind == Advice::Kind::Guess)
+        return "No cell is provably safe.";  // Its sentence points at a cell.
+    return advice.hint ? advice.hint->text : advice.sentence;
+}
+
 std::string describe(const std::string& file, const Analysis& analysis) {
     const Painter paint = Painter::for_output();
     std::string text =
@@ -125,8 +131,7 @@ std::string describe(const std::string& file, const Analysis& analysis) {
     if (!analysis.advice) return text;
     const Advice& advice = *analysis.advice;
     text += fmt::format("{} {}\n", paint(ink::bold, "Best move:"), best_move_text(analysis));
-    return text + fmt::format("{} {}\n", paint(ink::bold, "Hint:"),
-                              advice.hint ? advice.hint->text : advice.sentence);
+    return text + fmt::format("{} {}\n", paint(ink::bold, "Hint:"), hint_text(advice));
 }
 
 }  // namespace

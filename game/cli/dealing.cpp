@@ -14,7 +14,7 @@ std::optional<Layout> deal_or_offer_fewer(const Game& game, const Move& move, co
         if (game.spec().mode != Mode::NoGuess) throw;
         const std::optional<int> fewer = mines_to_offer(game.spec(), move.cell, effort);
         if (!fewer) throw;
-        throw Error(fmt::format("{}; try --size {}x{} --mines {}", error.what(), game.grid().width,
+        throw Error(fmt::format("{} (--size {}x{} --mines {} works)", error.what(), game.grid().width,
                                 game.grid().height, *fewer));
     }
 }
