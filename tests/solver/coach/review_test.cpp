@@ -118,6 +118,24 @@ TEST_CASE("a cancelled review gives no verdict that it has not reached") {
     CHECK(review(playing(corridor).open(5).recording(), {stop.get_token()}).moves.empty());
 }
 
+TEST_CASE("past the solver's budget there is no verdict", "[slow]") {
+    // Numbers on every other cell of every other row tangle the whole board together.
+    const Grid grid{60, 60};
+    const Layout layout = random_layout({.grid = grid, .mines = 1300, .seed = 1}, 0);
+    std::vector<Pointer> open;
+    for (Pointer cell = 0; cell < grid.cells(); ++cell) {
+        if (grid.x_of(cell) % 2 == 0 && grid.y_of(cell) % 2 == 0 && !layout.has_mine(cell))
+            open.push_back(cell);
+    }
+    Recorder player(set_up(layout, open));
+    Pointer mine = grid.centre();
+    while (!layout.has_mine(mine)) ++mine;
+    player.open(mine);
+    CHECK(review(player.recording()).count(Verdict::Ungraded) == 1);
+    CHECK(explain_loss(player.recording()).value_or(Loss{Loss::Cause::WrongFlag}).cause ==
+          Loss::Cause::Unknown);
+}
+
 TEST_CASE("verdicts on random play agree with brute force") {
     Random random(3);
     for (Seed seed = 0; seed < 300; ++seed) {
