@@ -55,7 +55,9 @@ Redraw Screen::handle(const SDL_Event& event) {
     renderer_.watch(event);
     const Owner owner = mouse_.handle(event);
     switch (event.type) {
-        case SDL_MOUSEMOTION: return owner == Owner::Board ? Redraw::Now : Redraw::Paced;
+        case SDL_MOUSEMOTION:
+            if (owner == Owner::Gui) settle();  // Or a drag that ends within a frame would fall short.
+            return owner == Owner::Board ? Redraw::Now : Redraw::Paced;
         case SDL_MOUSEWHEEL: return Redraw::Paced;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:

@@ -155,6 +155,7 @@ BoardPicture ReplayViewer::picture() const {
 Dashboard ReplayViewer::dashboard(Stamp /*now*/) const {
     Dashboard dashboard = dashboard_of(play_, time());
     dashboard.spec.mode = mode();
+    if (upcoming()) dashboard.face = Shape::Smile;
     return dashboard;
 }
 

@@ -35,7 +35,7 @@ Banner Session::banner() const {
         return {.text = fmt::format("Open any cell to begin. {}", promise_of(game().spec().mode))};
     }
     if (labels_.empty()) return {};
-    return {.text = fmt::format("This game sets no record: {}", text_of(labels_))};
+    return {.text = fmt::format("This game sets no record: {}.", labels_text(labels_))};
 }
 
 Banner Session::ending_banner() const {
@@ -53,7 +53,7 @@ Banner Session::ending_banner() const {
     banner.headline = "Cleared in " + time_text(score.time);
     banner.choices = {{"Review", Command::Review}, {"New game", Command::NewGame, true}};
     if (!labels_.empty()) {
-        banner.text = fmt::format("No record: {}.", text_of(labels_));
+        banner.text = fmt::format("No record: {}.", labels_text(labels_));
     } else if (const auto statistics = database_.statistics(category_of(game().spec()));
                statistics && !statistics->best_times.empty()) {
         const FinishedGame& best = statistics->best_times.front();

@@ -42,8 +42,12 @@ void Tutor::collect(std::chrono::milliseconds patience) {
         if (!advice->hint)
             lit.mark(advice->kind == Advice::Kind::FirstMove ? Mark::Kind::Safe : Mark::Kind::Guess,
                      advice->cell);
+        lit.mark(Mark::Kind::Culprit, advice->suspect_flags);
         headline_ = advice->kind == Advice::Kind::Guess ? "Best guess" : "Hint";
-        walk_.emplace(ProofWalk::Page{advice->sentence, lit.marks}, advice->hint);
+        walk_.emplace(ProofWalk::Page{advice->sentence +
+                                          (advice->flag_warning.empty() ? "" : " " + advice->flag_warning),
+                                      lit.marks},
+                      advice->hint);
     } catch (const Error& contradiction) {
         headline_ = "No hint";
         walk_.emplace(ProofWalk::Page{sentence_of(contradiction)}, std::nullopt);

@@ -31,17 +31,19 @@ void KeyRouter::handle(const SDL_Event& event) {
     if (key.sym == SDLK_ESCAPE) return escape();
 
     const std::optional<Command> command = work_.settings.keymap.find(key);
-    if (!command) {
-        if ((key.sym == SDLK_TAB || key.sym == SDLK_F6) && !(key.mod & KMOD_ALT)) dock_.cycle_focus(work_);
-        return;
-    }
-    if (repeats(*command)) repeat_.press(key.scancode, *command);
     const Panel panel = work_.panel;
-    perform(*command, event.key.timestamp);
+    if (command) {
+        if (repeats(*command)) repeat_.press(key.scancode, *command);
+        perform(*command, event.key.timestamp);
+    } else if (is_any_of(key.sym, {SDLK_TAB, SDLK_F6}) && !(key.mod & KMOD_ALT)) {
+        dock_.cycle_focus(work_);
+    }
     // Help and the review are read while playing on; the others were opened to be used.
     const bool is_to_use =
         work_.panel != Panel::None && work_.panel != Panel::Review && work_.panel != Panel::Help;
     if (work_.panel != panel && is_to_use) dock_.set_focus(Focus::Panel);
+    if (dock_.focus() != Focus::Board || work_.menu_to_open != Menu::None)
+        imgui_adapter::show_keyboard_cursor();
 }
 
 bool KeyRouter::is_for_gui(const SDL_Keysym& key) const {
@@ -116,7 +118,7 @@ void KeyRouter::perform(Command command, Stamp stamp) {
 }
 
 void KeyRouter::move_cursor(Offset by) {
-    const int cells = SDL_GetModState() & KMOD_SHIFT ? long_step : 1;
+    const int cells = mouse_.is_held(KMOD_SHIFT) ? long_step : 1;
     work_.cursor = work_.grid().step(work_.cursor, {by.dx * cells, by.dy * cells});
     work_.shows_cursor = true;
     board_.show(work_.cursor);

@@ -27,6 +27,8 @@ MouseRouter::Owner MouseRouter::handle(const SDL_Event& event) {
             if (event.button.button < SDL_BUTTON_LEFT || event.button.button > SDL_BUTTON_RIGHT) break;
             pixel_ = window_.to_pixels(event.button.x, event.button.y);
             return event.type == SDL_MOUSEBUTTONDOWN ? press(event) : release(event);
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: modifiers_ = event.key.keysym.mod; break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE && owner_ == Owner::Nobody) pixel_ = {-1, -1};
             break;
@@ -44,8 +46,7 @@ Pointer MouseRouter::hovered() const {
 MouseRouter::Owner MouseRouter::owner_at_press(const SDL_MouseButtonEvent& press) const {
     if (is_popup_open() || !board_.view().viewport.contains(pixel_)) return Owner::Gui;
     if (board_.minimap().contains(pixel_)) return Owner::Minimap;
-    const bool pans =
-        press.button == SDL_BUTTON_LEFT && (SDL_GetModState() & KMOD_CTRL) && board_.camera().is_zoomed();
+    const bool pans = press.button == SDL_BUTTON_LEFT && is_held(KMOD_CTRL) && board_.camera().is_zoomed();
     return pans ? Owner::Pan : Owner::Board;
 }
 
@@ -55,7 +56,7 @@ Input MouseRouter::meaning_of_press(Uint8 button) const {
     const bool is_left = button == SDL_BUTTON_LEFT;
     const std::optional<Input> other = releases_[is_left ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT];
     if (other) return *other == Input::LeftUp ? Input::RightDown : Input::LeftDown;
-    if (is_left && (SDL_GetModState() & KMOD_SHIFT)) return Input::ShiftLeftDown;
+    if (is_left && is_held(KMOD_SHIFT)) return Input::ShiftLeftDown;
     const Session& session = work_.stage.session();
     const Pointer cell = cell_at(session.game().grid(), board_.place_at(pixel_));
     const bool swaps = work_.flag_mode && !work_.stage.is_visiting() && !session.is_paused() &&
@@ -117,7 +118,7 @@ MouseRouter::Owner MouseRouter::scroll(const SDL_Event& event) {
         return Owner::Gui;
     }
     const Point notches{event.wheel.preciseX, event.wheel.preciseY};
-    if (SDL_GetModState() & KMOD_SHIFT) {
+    if (is_held(KMOD_SHIFT)) {
         board_.camera().pan_by({(notches.x - notches.y) * pan_a_notch, 0});
     } else if (std::abs(notches.x) > std::abs(notches.y)) {
         board_.camera().pan_by({notches.x * pan_a_notch, 0});

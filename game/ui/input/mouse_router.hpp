@@ -24,6 +24,8 @@ public:
     // Off the window once the mouse has left it.
     Point pixel() const { return pixel_; }
     Pointer hovered() const;
+    // As of the event being handled; SDL's own state may be several events ahead.
+    bool is_held(SDL_Keymod modifier) const { return (modifiers_ & modifier) != 0; }
 
 private:
     Owner owner_at_press(const SDL_MouseButtonEvent& press) const;
@@ -41,6 +43,7 @@ private:
     Owner owner_ = Owner::Nobody;
     Point pixel_{-1, -1};
     Point pressed_at_;
+    Uint16 modifiers_ = 0;
     // What each held button's release will mean, by SDL's button number.
     std::array<std::optional<Input>, 4> releases_;
 };

@@ -10,7 +10,7 @@ namespace {
 
 using engine::mix;
 
-constexpr std::array<float, 4> font_sizes{16, 16, 13, 27};
+constexpr std::array<float, 4> font_sizes{16, 16, 14, 27};
 
 Rect rect_between(ImVec2 from, ImVec2 to) {
     return Rect::between(static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x),

@@ -22,7 +22,7 @@ constexpr std::array all_themes{
         .grout = rgb(0x11151c),
         .hidden = rgb(0x4b6ca6),
         .on_hidden = rgb(0xffffff),
-        .open = rgb(0x1d242f),
+        .open = rgb(0x212935),
         .flag = rgb(0xffc247),
         .mine = rgb(0xdfe5ee),
         .safe = rgb(0x14935c),

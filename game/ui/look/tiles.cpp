@@ -36,8 +36,10 @@ public:
             case Sprite::Flag: return flag(theme_.hidden);
             case Sprite::ClearedMine: return flag(theme_.safe);
             case Sprite::WrongFlag:
-                flag(mix(theme_.hidden, theme_.open, 0.7));
-                return emblem(Shape::Cross, theme_.bad);
+                sunken(theme_.open);
+                emblem(Shape::FlagPole, mix(theme_.open, theme_.mine, 0.45));
+                emblem(Shape::FlagCloth, mix(theme_.open, theme_.mine, 0.45));
+                return emblem(Shape::Cross, theme_.bad, 1);
             case Sprite::Mine: return mine(mix(theme_.open, theme_.danger, 0.22), theme_.mine);
             case Sprite::HitMine:
                 sunken(theme_.danger);

@@ -139,12 +139,6 @@ bool icon_button(Look& look, Shape icon, std::string_view label, int side, bool 
     return pressed;
 }
 
-void same_line_if_room(const Look& look, std::string_view next_label) {
-    const int needed = last_item_rect().width + look.px(8) + button_width(look, next_label);
-    const int used = last_item_rect().x - static_cast<int>(ImGui::GetCursorScreenPos().x);
-    if (used + needed <= room_left()) ImGui::SameLine();
-}
-
 bool toggle(Look& look, std::string_view label, bool& value) {
     const bool pressed = blank_button(look, label, {room_left(), look.px(24)}, Emphasis::Quiet);
     value = value != pressed;

@@ -35,8 +35,6 @@ bool button(Look& look, std::string_view label, Emphasis emphasis = Emphasis::Pl
 // A button with nothing on it, for the caller to draw on.
 bool blank_button(Look& look, std::string_view label, engine::Size size, Emphasis emphasis);
 bool icon_button(Look& look, Shape icon, std::string_view label, int side, bool is_on = false);
-// Stays on the line if the next button fits there.
-void same_line_if_room(const Look& look, std::string_view next_label);
 
 bool toggle(Look& look, std::string_view label, bool& value);
 // Side-by-side choices across the panel.

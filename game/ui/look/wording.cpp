@@ -38,6 +38,12 @@ std::string_view promise_of(Mode mode) {
     return promises[static_cast<int>(mode)];
 }
 
+std::string labels_text(Labels labels) {
+    std::string text;
+    for (const char letter : text_of(labels)) text += letter == ' ' ? ", " : std::string(1, letter);
+    return text;
+}
+
 std::string counted(long count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

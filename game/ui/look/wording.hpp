@@ -4,7 +4,7 @@
 #include <exception>
 #include <string>
 
-#include "rules/score.hpp"
+#include "records/database/games.hpp"
 
 namespace mines::ui {
 
@@ -18,6 +18,8 @@ std::string size_text(Grid grid, int mines);
 // "Expert" or "Expert no-guess".
 std::string board_text(const BoardSpec& spec);
 std::string_view promise_of(Mode mode);
+// "assisted, paused".
+std::string labels_text(Labels labels);
 // "1 mine", "2 mines".
 std::string counted(long count, std::string_view noun);
 

@@ -120,8 +120,8 @@ bool Dock::draw_sheet(Look& look, Focus which, std::string_view title, Rect area
     const bool closed = icon_button(look, Shape::Cross, "Close " + name, side);
     ImGui::End();
 
-    if (focus_ == which && std::exchange(focus_is_new_, false)) ImGui::SetNextWindowFocus();
     begin_area(name.c_str(), area);
+    if (focus_ == which && std::exchange(focus_is_new_, false)) imgui_adapter::focus_current_window();
     draw_body();
     ImGui::End();
     const int edge = which == Focus::Debug ? head.right() : head.x - 1;

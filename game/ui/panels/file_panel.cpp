@@ -115,8 +115,9 @@ void FilePanel::draw(Look& look, Workspace& work) {
     const std::string_view verb = to_replace_.empty() ? info_of(task_).verb : "Replace";
     look.need_glyphs(name_.data());
     ImGui::SetNextItemWidth(static_cast<float>(room_left() - button_width(look, verb) - look.px(8)));
-    const bool entered = ImGui::InputTextWithHint("##name", "Name or path", name_.data(), name_.size(),
-                                                  ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool entered =
+        ImGui::InputTextWithHint("##name", "Name or path", name_.data(), name_.size(),
+                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     look.note_control("Name");
     if (ImGui::IsItemEdited()) to_replace_.clear();
     ImGui::SameLine();

@@ -50,7 +50,7 @@ void draw_main_menu(Look& look, Workspace& work) {
     };
     const auto is_playing = [&] { return !work.stage.is_visiting(); };
     const auto session = [&]() -> const Session& { return work.stage.session(); };
-    if (!ImGui::BeginTable("columns", 2)) return;
+    if (!ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame)) return;
     ImGui::TableNextColumn();
     item(Command::NewGame);
     item(Command::SameBoard, !is_playing() || !session().game().layout().empty());

@@ -27,7 +27,9 @@ void draw_own_drills(Look& look, Workspace& work, const Practice& practice) {
 }  // namespace
 
 void draw_practice(Look& look, Workspace& work) {
-    if (const auto practice = work.database.practice()) draw_own_drills(look, work, *practice);
+    const auto practice = work.database.practice();
+    const Practice none;
+    draw_own_drills(look, work, practice ? *practice : none);
     heading(look, "The course");
     footnote(look, "A few small boards for each idea, from the simplest up.");
     for (int lesson = 0; lesson < std::ssize(course()); ++lesson) {

@@ -56,7 +56,7 @@ void mark_levels(Look& look, Rect slider_area) {
         double lean;  // The share of the name that lies left of its tick.
     };
     constexpr std::array<Placing, levels.size()> placings{
-        {{1, 0.92}, {-1, 0.7}, {1, 0.42}, {-1, 0.5}, {1, 0.0}}};
+        {{1, 1.0}, {-1, 0.7}, {1, 0.45}, {-1, 0.5}, {1, -0.1}}};
     for (std::size_t index = 0; index < levels.size(); ++index) {
         const auto [side, lean] = placings[index];
         const int x = slider_x(look, slider_area,
@@ -124,6 +124,8 @@ void draw_habits(Look& look, Workspace& work) {
     toggle(look, "Tint numbers with too many flags", work.settings.tint_overflagged);
     toggle(look, "Open and flag keys act at the mouse", work.settings.keys_at_pointer);
     if (button(look, "Change keys…")) work.perform(Command::Keys);
+    ImGui::SameLine();
+    if (button(look, "Debug overlay")) work.perform(Command::Debug);
 }
 
 }  // namespace
@@ -155,7 +157,7 @@ void SettingsPanel::draw_size(Look& look, BoardSpec& board) {
 void SettingsPanel::draw_density(Look& look, BoardSpec& board) {
     label_for_control(look, "Mines", look.px(field_width));
     number_field(look, "Mines", board.mines, 1, board.grid.cells() - 1);
-    fact(look, "Density", fmt::format("{:.1f}%", density_percent(board.grid, board.mines)));
+    paragraph(look, fmt::format("Density  {:.1f}%", density_percent(board.grid, board.mines)));
     ImGui::Dummy({1, look.pxf(2)});
     auto share = static_cast<float>(density_to_slider(density_));
     if (slider(look, "Density", share, room_left())) {

@@ -169,9 +169,9 @@ void StatisticsPanel::draw_history(Look& look, Workspace& work) {
     }
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
-    ImGui::TextDisabled(
-        "%s", (selected_->labels.empty() ? counted(std::ssize(order_), "game") : text_of(selected_->labels))
-                  .c_str());
+    ImGui::TextDisabled("%s", (selected_->labels.empty() ? counted(std::ssize(order_), "game")
+                                                         : labels_text(selected_->labels))
+                                  .c_str());
 }
 
 void StatisticsPanel::draw_history_rows(Look& look) {

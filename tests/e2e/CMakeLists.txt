@@ -1,0 +1,2 @@
+set(test_runner ${PROJECT_SOURCE_DIR}/tests/support/with_display.sh)
+add_folder_tests(e2e ui)
