@@ -1,102 +1,116 @@
 #include "rules/score.hpp"
 
+#include <cstring>
+#include <numeric>
+#include <utility>
+
 namespace mines {
 namespace {
 
-enum class Kind : std::uint8_t { Other, Zero, LoneNumber };
+using Cells = std::vector<std::uint8_t>;  // By pointer, 1 for a chosen cell.
 
-// Lone numbers are those with no zero beside them. Whole rows at a time, so that it vectorises.
-std::vector<Kind> classify(const Layout& layout) {
-    const std::span<const std::uint8_t> values = layout.values();
-    std::vector<std::uint8_t> zeros(values.size());
-    std::ranges::transform(values, zeros.begin(), [](std::uint8_t value) { return value == 0; });
-    const Layout zeros_around(layout.grid(), zeros);
-    std::vector<Kind> kinds(values.size());
-    std::ranges::transform(
-        values, zeros_around.values(), kinds.begin(), [](std::uint8_t value, std::uint8_t around) {
-            const Kind number = value != mine_value && around == 0 ? Kind::LoneNumber : Kind::Other;
-            return value == 0 ? Kind::Zero : number;
-        });
-    return kinds;
-}
-
-// A stretch of one kind in one row. Runs that touch are joined into groups: the openings and the islands.
+// A stretch of chosen cells in one row, and the group that it started.
 struct Run {
     int from;
     int to;  // One past the end.
-    Kind kind;
     int group;
 };
 
-class Groups {
+// Counts the connected groups of chosen cells, a row at a time: runs that touch join their groups.
+// A flood fill would be simpler, but takes several frames on the largest board.
+class GroupCounter {
 public:
-    int add(bool all_open) {
-        parents_.push_back(static_cast<int>(parents_.size()));
-        all_open_.push_back(all_open);
-        return parents_.back();
+    // A group is complete if it has none of the `missing` cells.
+    GroupCounter(Grid grid, const Cells& cells, std::span<const std::uint8_t> missing = {})
+        : edges_(grid.width + 1) {
+        for (int y = 0; y < grid.height; ++y) {
+            const Pointer start = grid.at(0, y);
+            find_runs(std::span(cells).subspan(start, grid.width));
+            if (!missing.empty()) mark_incomplete(missing.subspan(start, grid.width));
+            join_with_row_above();
+        }
     }
 
-    // Joins two groups of one kind, and takes away what counting them apart had added.
-    void join(const Run& a, const Run& b, BoardMeasures& measures) {
-        const int kept = root(a.group);
-        const int merged = root(b.group);
-        if (kept == merged) return;
-        parents_[merged] = kept;
-        if (a.kind == Kind::LoneNumber) {
-            --measures.islands;
-            return;
-        }
-        --measures.openings;
-        --measures.bbbv;
-        measures.bbbv_solved -= all_open_[kept] | all_open_[merged];
-        all_open_[kept] &= all_open_[merged];
-    }
+    int groups() const { return static_cast<int>(parents_.size()) - joins_; }
+    int complete_groups() const { return static_cast<int>(std::ranges::count(complete_, 1)); }
 
 private:
+    void find_runs(std::span<const std::uint8_t> row) {
+        int count = 0;
+        std::uint8_t previous = 0;
+        for (int x = 0; x < std::ssize(row); ++x) {  // Without a branch, as runs are short and random.
+            edges_[count] = x;
+            count += row[x] ^ std::exchange(previous, row[x]);
+        }
+        edges_[count] = static_cast<int>(row.size());
+        std::swap(above_, runs_);
+        runs_.clear();
+        for (int edge = 0; edge < count; edge += 2) {
+            runs_.push_back({edges_[edge], edges_[edge + 1], static_cast<int>(parents_.size())});
+            parents_.push_back(runs_.back().group);
+        }
+        complete_.resize(parents_.size(), 1);
+    }
+
+    void mark_incomplete(std::span<const std::uint8_t> row) {
+        for (const Run& run : runs_)
+            complete_[run.group] = std::memchr(&row[run.from], 1, run.to - run.from) == nullptr;
+    }
+
+    void join_with_row_above() {
+        for (auto upper = above_.begin(), lower = runs_.begin();
+             upper != above_.end() && lower != runs_.end();) {
+            if (upper->from <= lower->to && lower->from <= upper->to)
+                join(root(upper->group), root(lower->group));
+            const bool upper_ends_first = upper->to < lower->to;
+            upper += upper_ends_first;
+            lower += !upper_ends_first;
+        }
+    }
+
+    void join(int kept, int merged) {
+        if (kept == merged) return;
+        ++joins_;
+        parents_[merged] = kept;
+        complete_[kept] &= std::exchange(complete_[merged], 0);
+    }
+
     int root(int group) {
         while (parents_[group] != group) group = parents_[group] = parents_[parents_[group]];
         return group;
     }
 
+    std::vector<int> edges_;
+    std::vector<Run> above_;
+    std::vector<Run> runs_;
     std::vector<int> parents_;
-    std::vector<std::uint8_t> all_open_;
+    Cells complete_;
+    int joins_ = 0;
 };
 
 }  // namespace
 
 BoardMeasures measure(const Layout& layout, std::span<const Cover> covers) {
-    BoardMeasures measures;
     const Grid grid = layout.grid();
-    const std::vector<Kind> kinds = classify(layout);
-    Groups groups;
-    std::vector<Run> above;
-    std::vector<Run> runs;
-    for (int y = 0; y < grid.height; ++y) {
-        const Kind* const row = &kinds[grid.at(0, y)];
-        auto first_near = above.begin();
-        for (int from = 0, to = 0; from < grid.width; from = to) {
-            const Kind kind = row[from];
-            while (to < grid.width && row[to] == kind) ++to;
-            if (kind == Kind::Other) continue;
-            const int size = to - from;
-            const auto open = covers.empty() ? 0
-                                             : static_cast<int>(std::ranges::count(
-                                                   covers.subspan(grid.at(from, y), size), Cover::Open));
-            const bool is_opening = kind == Kind::Zero;
-            ++(is_opening ? measures.openings : measures.islands);
-            measures.bbbv += is_opening ? 1 : size;
-            measures.bbbv_solved += is_opening ? open == size : open;
+    const std::span<const std::uint8_t> values = layout.values();
+    Cells covered(values.size(), 1);
+    std::ranges::transform(covers.first(std::min(covers.size(), values.size())), covered.begin(),
+                           [](Cover cover) { return cover != Cover::Open; });
+    Cells cells(values.size());
+    std::ranges::transform(values, cells.begin(), [](std::uint8_t value) { return value == 0; });
+    const GroupCounter openings(grid, cells, covered);
 
-            runs.push_back({from, to, kind, groups.add(open == size)});
-            while (first_near != above.end() && first_near->to < from) ++first_near;
-            for (auto near = first_near; near != above.end() && near->from <= to; ++near) {
-                if (near->kind == kind) groups.join(*near, runs.back(), measures);
-            }
-        }
-        std::swap(above, runs);
-        runs.clear();
-    }
-    return measures;
+    // Laying the zeros as if they were mines finds the lone numbers: those with no zero beside them.
+    const Layout zeros_around(grid, cells);
+    std::ranges::transform(
+        values, zeros_around.values(), cells.begin(),
+        [](std::uint8_t value, std::uint8_t around) { return (value != mine_value) & (around == 0); });
+    const int lone = std::accumulate(cells.begin(), cells.end(), 0);
+    const int lone_covered = std::inner_product(cells.begin(), cells.end(), covered.begin(), 0);
+    return {.bbbv = openings.groups() + lone,
+            .bbbv_solved = openings.complete_groups() + lone - lone_covered,
+            .openings = openings.groups(),
+            .islands = GroupCounter(grid, cells).groups()};
 }
 
 std::optional<double> Score::bbbv_per_second() const {

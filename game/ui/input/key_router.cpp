@@ -42,8 +42,7 @@ void KeyRouter::handle(const SDL_Event& event) {
     const bool is_to_use =
         work_.panel != Panel::None && work_.panel != Panel::Review && work_.panel != Panel::Help;
     if (work_.panel != panel && is_to_use) dock_.set_focus(Focus::Panel);
-    if (dock_.focus() != Focus::Board || work_.menu_to_open != Menu::None)
-        imgui_adapter::show_keyboard_cursor();
+    if (work_.menu_to_open != Menu::None) imgui_adapter::show_keyboard_cursor();
 }
 
 bool KeyRouter::is_for_gui(const SDL_Keysym& key) const {

@@ -104,8 +104,8 @@ constexpr std::array all_themes{
         .safe = rgb(0x0a5cff),
         .danger = rgb(0xc81400),
         .highlight = rgb(0xffe600),
-        .numbers = {rgb(0x7865ff), rgb(0x56ff7f), rgb(0xe96b00), rgb(0xc09bff), rgb(0xffff00), rgb(0x00a0a9),
-                    rgb(0xc3876e), rgb(0xc6ffff)},
+        .numbers = {rgb(0xc6ffff), rgb(0x56ff7f), rgb(0xe96b00), rgb(0xc09bff), rgb(0xffff00), rgb(0x00a0a9),
+                    rgb(0xc3876e), rgb(0x7865ff)},
     },
 };
 

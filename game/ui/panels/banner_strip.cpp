@@ -7,6 +7,7 @@ namespace {
 
 constexpr int usual_height = 62;
 constexpr int widest_content = 820;
+constexpr int least_text_width = 300;
 constexpr int detail_gap = 14;
 constexpr int line_gap = 3;
 
@@ -19,11 +20,12 @@ Colour colour_of(Banner::Tone tone, const Theme& theme) {
 
 BannerStrip::BannerStrip(const Look& look, Banner banner, Rect column)
     : banner_(std::move(banner)), area_(column) {
+    int choices_width = 0;
     for (const Banner::Choice& choice : banner_.choices)
-        choices_width_ += button_width(look, choice.label) + look.px(8);
-    const int room = std::min(column.width - look.px(32), look.px(widest_content));
-    const int width =
-        std::max(room - choices_width_ - (banner_.choices.empty() ? 0 : look.px(12)), look.px(80));
+        choices_width += button_width(look, choice.label) + look.px(8);
+    const int room = std::max(std::min(column.width - look.px(32), look.px(widest_content)), 1);
+    const bool is_stacked = choices_width > 0 && room - choices_width < look.px(least_text_width);
+    const int width = is_stacked || choices_width == 0 ? room : room - choices_width - look.px(12);
 
     const engine::Size headline = look.measure(Font::Strong, banner_.headline, width);
     const engine::Size detail = look.measure(Font::Body, banner_.detail, width);
@@ -33,12 +35,16 @@ BannerStrip::BannerStrip(const Look& look, Banner banner, Rect column)
     detail_height_ = one_line > width ? detail.height : 0;
     const int gap = headline.height > 0 && text.height > 0 ? look.px(line_gap) : 0;
     const int height = headline_height_ + detail_height_ + gap + text.height;
-    area_.height = std::max(look.px(usual_height), height + look.px(10));
+    area_.height = std::max(look.px(usual_height), height + look.px(12));
 
     // Text alone is centred. Buttons keep their place, so that one can be clicked again and again.
-    const int used = banner_.choices.empty() ? std::min(std::max(one_line, text.width), room) : room;
+    const int used = choices_width == 0 ? std::min(std::max(one_line, text.width), room) : room;
     text_ = {column.x + (column.width - used) / 2, column.y + look.px(4) + (area_.height - height) / 2, width,
              height};
+    choices_x_ = text_.x + room - choices_width + look.px(8);
+    choices_y_ =
+        is_stacked ? area_.bottom() : area_.y + look.px(4) + (look.px(usual_height) - control_height()) / 2;
+    if (is_stacked) area_.height += control_height() + look.px(2);
 }
 
 void BannerStrip::draw_text(Look& look) const {
@@ -59,9 +65,9 @@ std::optional<Command> BannerStrip::draw(Look& look) const {
     draw_text(look);
     if (banner_.progress) progress_bar(look, {area_.x, area_.y, area_.width, look.px(3)}, *banner_.progress);
     std::optional<Command> clicked;
-    int x = text_.x + text_.width + look.px(20);
+    int x = choices_x_;
     for (const Banner::Choice& choice : banner_.choices) {
-        move_to(x, area_.y + look.px(4) + (look.px(usual_height) - control_height()) / 2);
+        move_to(x, choices_y_);
         if (button(look, choice.label, choice.is_lit ? Emphasis::Primary : Emphasis::Plain))
             clicked = choice.command;
         x = last_item_rect().right() + look.px(8);

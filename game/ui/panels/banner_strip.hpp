@@ -21,7 +21,8 @@ private:
     Banner banner_;
     Rect area_;
     Rect text_;
-    int choices_width_ = 0;
+    int choices_x_ = 0;
+    int choices_y_ = 0;
     int headline_height_ = 0;
     int detail_height_ = 0;  // 0 if it fits beside the headline.
 };

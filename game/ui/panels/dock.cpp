@@ -29,7 +29,7 @@ constexpr std::array<PanelInfo, 8> panel_infos{{
 constexpr int debug_width = 244;
 constexpr int title_height = 44;
 constexpr int least_board_width = 200;
-constexpr int least_banner_width = 600;
+constexpr int least_banner_width = 340;
 
 Rect cut_top(Rect& room, int height) {
     const Rect cut{room.x, room.y, room.width, height};
