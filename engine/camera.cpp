@@ -7,6 +7,8 @@ constexpr double least_whole_tile = 4;
 constexpr double largest_tile = 256;
 constexpr double closest_zoom = 72;  // At scale 1.
 constexpr double margin = 12;        // At scale 1.
+// At scale 1: how far a corner can be pulled into the viewport, out from under a minimap.
+constexpr double overscroll = 160;
 constexpr double glide_share = 0.22;
 
 int floor_of(double value) { return static_cast<int>(std::floor(value)); }
@@ -52,7 +54,8 @@ double Camera::allowed_tile(double tile) const {
 void Camera::aim(double tile, Point centre) {
     const auto keep_in_view = [&](double place, int count, int pixels) {
         const double reach = (pixels / 2.0 - margin * scale_) / tile;
-        return reach * 2 >= count ? count / 2.0 : std::clamp(place, reach, count - reach);
+        return reach * 2 >= count ? count / 2.0
+                                  : std::clamp(place, reach, count - reach + overscroll * scale_ / tile);
     };
     target_ = {tile, Point{keep_in_view(centre.x, tiles_.width, viewport_.width),
                            keep_in_view(centre.y, tiles_.height, viewport_.height)} *
@@ -93,7 +96,7 @@ void Camera::jump_to(Point place) {
 
 void Camera::follow(Point place) {
     const auto near = [&](double centre, double wanted, int pixels) {
-        const double reach = std::max(pixels / 2.0 / target_.tile - 2.5, 0.0);
+        const double reach = std::max((pixels / 2.0 - overscroll * scale_) / target_.tile - 0.5, 0.0);
         return std::clamp(centre, wanted - reach, wanted + reach);
     };
     const Point centre = target_.centre();

@@ -32,7 +32,9 @@ Banner Session::banner() const {
     if (game().status() == Status::Ready) {
         if (!game().layout().empty())
             return {.text = "This board's mines are already laid, so no cell is sure to be safe."};
-        return {.text = fmt::format("Open any cell to begin. {}", promise_of(game().spec().mode))};
+        const char* const zooming = game().grid().cells() > 2500 ? " The wheel zooms." : "";
+        return {.text = fmt::format("Open any cell to begin; right-click flags. {}{}",
+                                    promise_of(game().spec().mode), zooming)};
     }
     if (labels_.empty()) return {};
     return {.text = fmt::format("This game sets no record: {}.", labels_text(labels_))};

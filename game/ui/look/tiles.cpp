@@ -150,7 +150,7 @@ Colour flat_colour(Sprite sprite, const Theme& theme) {
     }
     const int index = static_cast<int>(sprite);
     if (sprite >= Sprite::Heat) return heat_colour(index - static_cast<int>(Sprite::Heat), theme);
-    return mix(theme.open, theme.numbers[index - 1], 0.4);
+    return mix(theme.open, theme.numbers[index - 1], 0.18);
 }
 
 engine::Image window_icon(const Shapes& shapes) {

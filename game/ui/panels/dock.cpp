@@ -1,6 +1,7 @@
 #include "ui/panels/dock.hpp"
 
 #include "ui/look/widgets.hpp"
+#include "ui/look/wording.hpp"
 #include "ui/panels/banner_strip.hpp"
 #include "ui/panels/debug_overlay.hpp"
 #include "ui/panels/guides.hpp"
@@ -26,7 +27,7 @@ constexpr std::array<PanelInfo, 8> panel_infos{{
     {"", 420},
 }};
 
-constexpr int debug_width = 244;
+constexpr int debug_width = 260;
 constexpr int title_height = 44;
 constexpr int least_board_width = 200;
 constexpr int least_banner_width = 340;
@@ -73,7 +74,11 @@ Rect Dock::draw(Look& look, Workspace& work, engine::Size window, const DebugSub
     // Strips run the whole width of the window if the board's column is too narrow for them.
     Rect column = Rect::between(left, room.y, room.right() - right, room.bottom());
     Rect& strips = column.width >= look.px(least_banner_width) ? column : room;
-    const BannerStrip banner(look, work.banner(), strips);
+    Banner words = work.banner();
+    // Above a panel, a blank strip would look like a gap.
+    if (&strips == &room && words.headline.empty() && words.text.empty())
+        words.text = board_text(work.board_shown());
+    const BannerStrip banner(look, std::move(words), strips);
     cut_top(strips, banner.area().height);
     const std::optional<Command> clicked = banner.draw(look);
     if (auto* const viewer = work.stage.visit<ReplayViewer>())
