@@ -77,11 +77,14 @@ private:
         constexpr int tries_a_repair = 5;
         constexpr int stirs_a_board = 50;
         const Grade limit = spec_.grade == Grade::Easy ? Grade::Easy : Grade::Medium;
+        // Repair adds what is missing. From solid mines it could only ever grow the opening in whole walls.
+        const int scattered =
+            std::min(spec_.mines, (spec_.grid.cells() - static_cast<int>(opening_.size())) * 2 / 3);
         Sweeper sweeper(spec_.grid);
         // With only a few mines, or a few safe cells, the possibilities soon run out.
-        int tries_left = 25 * std::min({spec_.mines, spec_.grid.cells() - spec_.mines, 100});
+        int tries_left = 50 * std::min({spec_.mines, spec_.grid.cells() - spec_.mines, 100});
         for (; tries_left > 0 && !effort_.cancelled(); tries_left -= tries_a_repair) {
-            scatter_mines(mined_, spec_.mines, opening_, random_);
+            scatter_mines(mined_, scattered, opening_, random_);
             sweeper.start(mined_, spec_.mines, first_);
             if (!repair(sweeper, limit, random_, effort_)) continue;
             std::ranges::copy(sweeper.mined(), mined_.begin());

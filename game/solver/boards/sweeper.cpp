@@ -140,7 +140,7 @@ void Sweeper::settle(Pointer cell) {
 }
 
 bool Sweeper::settle_all(Ring ring, Pointer centre) {
-    // Only after toggle_mine can there be more safe cells than the board is to have.
+    // Only during repair can there be more safe cells than the board is to have.
     if (safe_cells_left_ < 8 && safe_cells_left_ < std::popcount<Ring>(ring & ~mines_around_[centre]))
         return false;
     for_each_in(ring, centre, [&](Pointer cell) { settle(cell); });

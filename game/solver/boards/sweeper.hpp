@@ -21,7 +21,8 @@ class Sweeper {
 public:
     explicit Sweeper(Grid grid);
 
-    // Begins a board (`mined` as for Layout) by opening `first`.
+    // Begins a board (`mined` as for Layout) by opening `first`. It will open no more than all but `mines`
+    // cells.
     void start(std::span<const std::uint8_t> mined, int mines, Pointer first);
 
     // Each goes on until it is stuck, and returns whether every safe cell is open.
@@ -30,8 +31,7 @@ public:
 
     // Opens or marks an unknown cell, on the caller's proof.
     void settle(Pointer cell);
-    // Adds or removes a mine on an unknown cell, or turns a known mine into an open cell. The sweep still
-    // opens no more cells than were safe at the start.
+    // Adds or removes a mine on an unknown cell, or turns a known mine into an open cell.
     void toggle_mine(Pointer cell);
 
     // Just after start(): whether a mine and the safe cell beside it could swap with no number changing.

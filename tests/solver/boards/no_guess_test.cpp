@@ -110,9 +110,18 @@ TEST_CASE("dense, narrow and nearly full boards fall to logic") {
     }
 }
 
+TEST_CASE("any number of safe cells will do, once there is room for an opening") {
+    for (const Pointer first : {0, 10, 19, 200, 210, 399}) {
+        const int opening = Grid{20, 20}.neighbours(first).size() + 1;
+        for (int safe = opening; safe < opening + 12; ++safe)
+            check_board(no_guess(20, 20, 400 - safe, safe), first);
+    }
+}
+
 TEST_CASE("a grade is honoured where random boards seldom have it", "[slow]") {
     for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Hard}) {
         check_board(no_guess(16, 16, 110, 3, grade), 0);
+        check_board(no_guess(16, 16, 200, 5, grade), 136);
         check_board(no_guess(40, 40, 6, 4, grade), 820);
     }
 }
