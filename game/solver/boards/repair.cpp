@@ -6,7 +6,7 @@
 //   later steps only needed to know what they are.
 //
 // A toggle adds a mine if the part swept so far is short of its share, and otherwise removes one. The density
-// is thus kept where the sweep goes, and no mines are pushed ahead of it into the corners.
+// is thus kept where the sweep goes, instead of mines being pushed ahead of it into the corners.
 #include "solver/boards/repair.hpp"
 
 #include <limits>
