@@ -42,6 +42,8 @@ foreach(part assets engine game/rules game/solver game/records game/ui game/cli 
   endif()
 endforeach()
 
+add_subdirectory(packaging)
+
 if(MINESWEEPER_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Builds the game and packs it as minesweeper_VERSION_ARCH.deb in the given folder, by default the current one.
+set -euo pipefail
+project=$(cd "$(dirname "$0")/.." && pwd)
+build=${MINESWEEPER_BUILD:-$project/build}
+
+"$project/third_party/install-packages.sh" deb
+"$project/run.sh" --version
+cpack --config "$build/CPackConfig.cmake" -B "$build/package"
+mv "$build"/package/*.deb "${1:-.}"
