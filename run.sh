@@ -54,7 +54,7 @@ case ${1-} in
         command=(ctest --test-dir "$build" --output-on-failure --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:2}")
         ;;
     bench)
-        purposes=(game test bench peers) tests=ON targets=(minesweeper benchmarks)
+        purposes=(game test bench peers) tests=ON targets=(benchmarks)
         command=("$root/tests/support/with_display.sh" "$build/benchmarks" "${@:2}")
         ;;
     *)
