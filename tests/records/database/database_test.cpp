@@ -52,7 +52,7 @@ TEST_CASE("a game resumes exactly, before and after its mines are laid") {
     CHECK(resumes_as(Database(folder.path).resume(), game));
 }
 
-TEST_CASE("any run of play, undo, moved mines and new games resumes as it was last saved") {
+TEST_CASE("any run of play, undo, moved mines and new games resumes as it was last saved", "[threads]") {
     const DataFolder folder;
     Random random(4);
     SampleGame game = started_game(expert);
@@ -116,7 +116,7 @@ TEST_CASE("a game in which nothing was opened is not history") {
     CHECK_FALSE(Database(folder.path).resume());
 }
 
-TEST_CASE("two windows lose nothing of each other's") {
+TEST_CASE("two windows lose nothing of each other's", "[threads]") {
     const DataFolder folder;
     const SampleGame first_game = started_game(beginner);
     const SampleGame second_game = started_game(expert);
@@ -147,7 +147,7 @@ TEST_CASE("two windows lose nothing of each other's") {
     CHECK(first.setting("volume") == "3");
 }
 
-TEST_CASE("a query wakes the window, and keeps its answer until the records change") {
+TEST_CASE("a query wakes the window, and keeps its answer until the records change", "[threads]") {
     const DataFolder folder;
     std::counting_semaphore<> woken(0);
     Database database(folder.path, [&] { woken.release(); });

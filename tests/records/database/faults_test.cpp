@@ -100,7 +100,7 @@ void check_left_alone(const DataFolder& folder, const std::string& cause) {
 
 }  // namespace
 
-TEST_CASE("a failing disk is reported, and nothing is lost if it recovers") {
+TEST_CASE("a failing disk is reported, and nothing is lost if it recovers", "[threads]") {
     const auto [error, cause] = GENERATE(std::pair(ENOSPC, "full"), std::pair(EROFS, "read-only"));
     const bool from_launch = GENERATE(true, false);
     const DataFolder folder;
@@ -129,7 +129,7 @@ TEST_CASE("what was saved before can be read from a failing disk") {
     CHECK_THAT(problem_of(database), ContainsSubstring("Not saving"));
 }
 
-TEST_CASE("saving resumes unasked, and the window is woken to say so") {
+TEST_CASE("saving resumes unasked, and the window is woken to say so", "[threads]") {
     const DataFolder folder;
     const FaultyDisk disk(folder, ENOSPC);
     std::counting_semaphore<> woken(0);

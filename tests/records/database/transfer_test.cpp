@@ -87,7 +87,7 @@ TEST_CASE("the history exports as CSV, oldest first") {
     CHECK(local_text_of(earlier).starts_with("2023-11-1"));
 }
 
-TEST_CASE("a backup merges once, while play goes on") {
+TEST_CASE("a backup merges once, while play goes on", "[threads]") {
     const DataFolder there;
     const DataFolder here;
     const std::filesystem::path backup = here.path / "backup.db";

@@ -149,7 +149,7 @@ TEST_CASE("there is a move on huge boards, past the budget, and after cancelling
     CHECK(position.tiles.at(best_move(position, FirstClick::Safe, {stop.get_token()})) == Position::hidden);
 }
 
-TEST_CASE("a batch is its games, whatever the number of threads") {
+TEST_CASE("a batch is its games, whatever the number of threads", "[threads]") {
     const BoardSpec spec = level(2, 7);
     std::atomic<float> progress = 0;
     const Tally tally = autoplay(spec, 200, 1, {.progress = &progress});
