@@ -19,7 +19,7 @@ configure() {
     elif [[ $tests == ON ]] && ! cache_has MINESWEEPER_TESTS:BOOL=ON; then
         options=(-DMINESWEEPER_TESTS=ON)
     else
-        return
+        return 0
     fi
     output=$(cmake -S "$root" -B "$build" --log-level=WARNING "${options[@]}" 2>&1) && return
     rm -f "$build/build.ninja"
