@@ -55,7 +55,7 @@ case ${1-} in
         ;;
     bench)
         purposes=(game test bench peers) tests=ON targets=(benchmarks)
-        command=("$root/tests/support/with_display.sh" "$build/benchmarks" "${@:2}")
+        command=("$root/tests/support/with_display.sh" dbus-run-session "$build/benchmarks" "${@:2}")
         ;;
     *)
         purposes=(game) tests=OFF targets=(minesweeper)

@@ -29,7 +29,7 @@ double delay_of(Start start, Condition is_met) {
     };
     start();
     while (!is_met()) {
-        if (elapsed() > 10) throw std::runtime_error("the window never showed what was expected");
+        if (elapsed() > 3) throw std::runtime_error("the window never showed what was expected");
         sleep_for(20us);
     }
     return elapsed();
@@ -61,6 +61,22 @@ double launch_seconds(const Command& command) {
     return median_of(times);
 }
 
+// Looks left and up from a point for a cell that takes a flag, and times marking it.
+double flag_seconds(ScreenPoint cell) {
+    std::vector<double> times;
+    for (int tried = 0; times.size() < 24; ++tried) {
+        if (times.empty()) move_pointer(cell = {cell.x - 17, cell.y - 7});
+        sleep_for(400ms);
+        const Patch before = patch_at(cell);
+        try {
+            times.push_back(delay_of([] { click(right_button); }, [&] { return patch_at(cell) != before; }));
+        } catch (const std::runtime_error&) {
+            if (tried > 12) throw;
+        }
+    }
+    return median_of(times);
+}
+
 double idle_cpu_seconds(const RunningProgram& program) {
     sleep_for(4s);
     const double before = program.cpu_seconds();
@@ -77,21 +93,16 @@ void measure_peer(const std::string& name, const Command& command, bool is_ours)
     sleep_for(2s);
     const ScreenPoint cell = cell_of_window();
     move_pointer(cell);
-    std::vector<double> flag_times;
-    for (int run = 0; run < 24; ++run) {  // A multiple of 2 and 3, so that any cycle of marks ends plain.
-        sleep_for(250ms);
-        const Patch before = patch_at(cell);
-        flag_times.push_back(delay_of([] { click(right_button); }, [&] { return patch_at(cell) != before; }));
-    }
-    report("flag to pixel", duration_text(median_of(flag_times)), "5 ms");
     sleep_for(250ms);
     click(left_button);
+    report("flag to pixel", duration_text(flag_seconds(cell)), "5 ms");
     report("CPU in 10 s, idle in mid-game", duration_text(idle_cpu_seconds(program)), "10 ms");
     report("resident memory", fmt::format("{:.1f} MiB", program.resident_mib()), "25 MiB");
     if (!is_ours) return;
     for (int run = 0; run < 200; ++run) {  // Until a mine is hit.
         move_pointer({cell.x - 300 + run % 20 * 31, cell.y - 150 + run / 20 * 31});
         click(left_button);
+        sleep_for(2ms);
     }
     report("CPU in 10 s, game over", duration_text(idle_cpu_seconds(program)), "none");
 }
@@ -106,7 +117,7 @@ void measure_peers() {
     for (const char* const variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         setenv(variable, home.c_str(), 1);
     std::ofstream(home / "kminesrc") << "[KgDifficulty]\nLevel=Hard\n";
-    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
+    setenv("GSETTINGS_BACKEND", "memory", 1);
     setenv("NO_AT_BRIDGE", "1", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);  // The peers use no OpenGL here.
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
