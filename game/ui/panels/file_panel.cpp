@@ -103,9 +103,8 @@ void FilePanel::draw(Look& look, Workspace& work) {
     footnote(look, folder_.string());
     const int rows_below = task_ == FileTask::Save ? 2 : 1;
     const int warning_height = to_replace_.empty() ? 0 : look.px(24);
-    ImGui::BeginChild("Entries",
-                      {0, -static_cast<float>(rows_below * (control_height() + look.px(8)) + warning_height)},
-                      true, ImGuiWindowFlags_NavFlattened);
+    imgui_adapter::begin_flat_child(
+        "Entries", {0, -static_cast<float>(rows_below * (control_height() + look.px(8)) + warning_height)});
     draw_entries(look, work);
     ImGui::EndChild();
     if (task_ == FileTask::Save) draw_formats(look);
