@@ -6,23 +6,15 @@
 
 #include "records/database/store/columns.hpp"
 #include "support/pictures.hpp"
+#include "support/scratch_folder.hpp"
 #include "support/stored_games.hpp"
 
 namespace mines::testing {
 
 // Removed with all that it holds. The name has characters that mean something in SQL and in URIs.
-class DataFolder {
-public:
-    DataFolder() { std::filesystem::create_directory(path); }
-    ~DataFolder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path, ignored);
-    }
-    DataFolder(const DataFolder&) = delete;
-    DataFolder& operator=(const DataFolder&) = delete;
-
-    const std::filesystem::path path =
-        std::filesystem::temp_directory_path() / ("mines ?#%20'é " + std::to_string(store::random_id()));
+struct DataFolder {
+    ScratchFolder scratch;
+    const std::filesystem::path path = scratch.path();
     const std::filesystem::path file = path / database_file_name;
 };
 

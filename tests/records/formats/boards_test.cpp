@@ -12,6 +12,7 @@
 #include "rules/error.hpp"
 #include "rules/play.hpp"
 #include "support/pictures.hpp"
+#include "support/scratch_folder.hpp"
 
 using namespace mines;
 using namespace mines::testing;
@@ -30,16 +31,6 @@ SharedBoard random_board(Seed seed) {
     const BoardSpec spec{.grid = grid, .mines = 1 + random.below(grid.cells() - 1), .seed = seed};
     return {random_layout(spec, first), first, static_cast<Mode>(random.below(3))};
 }
-
-struct Folder {
-    Folder() { fs::create_directory(path); }
-    ~Folder() {
-        std::error_code ignored;
-        fs::remove_all(path, ignored);
-    }
-
-    fs::path path = fs::temp_directory_path() / ("minesweeper-formats-" + std::to_string(fresh_seed()));
-};
 
 // While it lives, writes fail as on a disk with little room left.
 struct NearlyFullDisk {
@@ -165,21 +156,21 @@ TEST_CASE("a board code never opens on a mine") {
 }
 
 TEST_CASE("a game is saved in the format that its name asks for") {
-    const Folder folder;
+    const testing::ScratchFolder folder;
     const ReplayFile game{fixture_game()};
-    for (const char* const name : {"a.RAWVF", "a.mine", "a.mbf"}) save_game(folder.path / name, game);
-    CHECK(std::get<ReplayFile>(read_file(folder.path / "a.RAWVF")).recording == game.recording);
-    CHECK(read_bytes(folder.path / "a.mine") == "4x3x2\n1F10\n2210\n?100\n");
-    CHECK(position_in(read_file(folder.path / "a.mbf")) == position_from({"....", "....", "...."}, 2));
-    CHECK_THROWS_WITH(save_game(folder.path / "a.avf", game), ContainsSubstring(".rawvf"));
+    for (const char* const name : {"a.RAWVF", "a.mine", "a.mbf"}) save_game(folder.path() / name, game);
+    CHECK(std::get<ReplayFile>(read_file(folder.path() / "a.RAWVF")).recording == game.recording);
+    CHECK(read_bytes(folder.path() / "a.mine") == "4x3x2\n1F10\n2210\n?100\n");
+    CHECK(position_in(read_file(folder.path() / "a.mbf")) == position_from({"....", "....", "...."}, 2));
+    CHECK_THROWS_WITH(save_game(folder.path() / "a.avf", game), ContainsSubstring(".rawvf"));
 }
 
 TEST_CASE("a missing, special or oversized file is refused with the cause") {
-    const Folder folder;
-    const fs::path path = folder.path / "a.mine";
+    const testing::ScratchFolder folder;
+    const fs::path path = folder.path() / "a.mine";
     CHECK_THROWS_WITH(read_file(path), ContainsSubstring("no such file"));
-    CHECK_THROWS_WITH(read_file(folder.path), ContainsSubstring("folder"));
-    CHECK_THROWS_WITH(write_file(folder.path / "missing" / "a.mine", "text"),
+    CHECK_THROWS_WITH(read_file(folder.path()), ContainsSubstring("folder"));
+    CHECK_THROWS_WITH(write_file(folder.path() / "missing" / "a.mine", "text"),
                       ContainsSubstring("no such file"));
     write_file(path, "");
     fs::resize_file(path, formats::max_file_bytes + 1);
@@ -187,8 +178,8 @@ TEST_CASE("a missing, special or oversized file is refused with the cause") {
 }
 
 TEST_CASE("a failed write leaves the old file and nothing else") {
-    const Folder folder;
-    const fs::path path = folder.path / "a.mine";
+    const testing::ScratchFolder folder;
+    const fs::path path = folder.path() / "a.mine";
     write_file(path, "old");
     const auto overfill = [&] {
         const NearlyFullDisk disk;
@@ -196,16 +187,16 @@ TEST_CASE("a failed write leaves the old file and nothing else") {
     };
     CHECK_THROWS_AS(overfill(), Error);
     CHECK(read_bytes(path) == "old");
-    CHECK(std::distance(fs::directory_iterator(folder.path), {}) == 1);
+    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 }
 
 TEST_CASE("writing through a link keeps the link and the file's permissions") {
-    const Folder folder;
+    const testing::ScratchFolder folder;
     const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
-    write_file(folder.path / "file", "old");
-    fs::permissions(folder.path / "file", private_file);
-    fs::create_symlink("file", folder.path / "link");
-    write_file(folder.path / "link", "new");
-    CHECK(read_bytes(folder.path / "file") == "new");
-    CHECK(fs::status(folder.path / "file").permissions() == private_file);
+    write_file(folder.path() / "file", "old");
+    fs::permissions(folder.path() / "file", private_file);
+    fs::create_symlink("file", folder.path() / "link");
+    write_file(folder.path() / "link", "new");
+    CHECK(read_bytes(folder.path() / "file") == "new");
+    CHECK(fs::status(folder.path() / "file").permissions() == private_file);
 }
