@@ -13,7 +13,7 @@
 
 namespace engine {
 
-// Work on another thread, which wakes the loop when it ends. Starting again or cancelling never waits for it.
+// Work on another thread, which wakes the loop when it ends. Cancelling does not wait for it.
 template <class Result>
 class Job {
 public:

@@ -59,6 +59,12 @@ std::optional<InputEvent> Attempt::redo_event(Millis at) const {
                     first_rules_.cell_size);
 }
 
+Attempt attempt_on(Recording recording, Mode mode) {
+    const BoardSpec spec{
+        .grid = recording.layout.grid(), .mines = recording.layout.mine_count(), .mode = mode};
+    return {spec, std::move(recording)};
+}
+
 Pointer safe_first_cell(const Game& game) {
     const Pointer first = game.first_cell();
     return first == no_cell || game.layout().has_mine(first) ? no_cell : first;

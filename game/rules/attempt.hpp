@@ -14,6 +14,7 @@ public:
     void lay(Layout layout) { play_.lay(std::move(layout)); }
 
     bool can_undo() const { return !made_.empty(); }
+    const Move& last_move() const { return made_.back().move; }
     // Takes back the last move, fatal or not. Mines that the first opening laid go with it.
     void undo();
     // The event to feed that makes the last undone move again.
@@ -42,6 +43,9 @@ private:
     std::vector<Made> made_;
     std::vector<Move> undone_;
 };
+
+// A game on a layout that is already known.
+Attempt attempt_on(Recording recording, Mode mode = Mode::Classic);
 
 // no_cell if nothing is open, or if the first cell of a given board was a mine.
 Pointer safe_first_cell(const Game& game);

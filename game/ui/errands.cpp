@@ -10,6 +10,7 @@
 #include "solver/boards/no_guess.hpp"
 #include "ui/activities/drilling.hpp"
 #include "ui/look/wording.hpp"
+#include "ui/stored_drills.hpp"
 
 namespace mines::ui {
 namespace {
@@ -26,6 +27,7 @@ std::chrono::year_month_day local_date() {
 }  // namespace
 
 void Errands::run(std::string doing, std::string failure, std::function<Finish(const Effort&)> work) {
+    if (job_.is_running()) return;  // One at a time, so that no failure goes unreported.
     doing_ = std::move(doing);
     failure_ = std::move(failure);
     notice_.reset();
@@ -103,6 +105,8 @@ std::optional<ReplayFile> Errands::known_game() {
                stage_.is_visiting() ? "Nobody knows where this position's mines are."
                                     : "Mines are laid when you open the first cell.");
     }
+    if (game && !stage_.is_visiting())
+        stage_.session().mark_assisted();  // A file or code gives the mines away.
     return game;
 }
 

@@ -9,6 +9,7 @@ using namespace std::chrono_literals;
 using engine::Redraw;
 
 constexpr engine::Size first_window{960, 680};
+constexpr engine::Time progress_interval = 50ms;
 
 assets::Bytes sound_of(const Happening& happening) {
     using enum Happening::Kind;
@@ -53,11 +54,11 @@ Screen::Screen(Workspace& work, engine::Host& host)
 Redraw Screen::handle(const SDL_Event& event) {
     using Owner = MouseRouter::Owner;
     renderer_.watch(event);
+    // ImGui must see where a drag ends before it sees the release.
+    if (event.type == SDL_MOUSEBUTTONUP && mouse_.owner() == Owner::Gui) settle();
     const Owner owner = mouse_.handle(event);
     switch (event.type) {
-        case SDL_MOUSEMOTION:
-            if (owner == Owner::Gui) settle();  // Or a drag that ends within a frame would fall short.
-            return owner == Owner::Board ? Redraw::Now : Redraw::Paced;
+        case SDL_MOUSEMOTION: return owner == Owner::Board ? Redraw::Now : Redraw::Paced;
         case SDL_MOUSEWHEEL: return Redraw::Paced;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:

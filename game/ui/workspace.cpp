@@ -47,9 +47,7 @@ Workspace::Workspace(const WindowOptions& options, std::optional<GameFile> file)
 void Workspace::resume_game(const WindowOptions& options) {
     std::optional<ResumedGame> game =
         database.resume([&](const BoardSpec& spec) { return with_options(spec, options) == spec; });
-    if (!game) return;
-    game->labels.add(Label::Resumed);
-    stage.play(Attempt(game->spec, std::move(game->recording)), game->labels, game->elapsed);
+    if (game) stage.resume(std::move(*game));
 }
 
 void Workspace::perform(Command command, Stamp stamp) {
@@ -85,9 +83,7 @@ void Workspace::perform(Command command, Stamp stamp) {
             errands.dismiss();
             if (!stage.is_visiting() && stage.session().can_be_aided()) stage.session().mark_assisted();
             return tutor.ask(stage.activity(), cursor);
-        case Command::FewerMines:
-            settings.board.mines = stage.session().mines_to_offer().value_or(settings.board.mines);
-            return stage.new_game();
+        case Command::FewerMines: return take_offered_mines();
         case Command::TakeOver:
             if (const auto* const viewer = stage.visit<ReplayViewer>()) {
                 stage.play(attempt_on(viewer->so_far(), viewer->mode()),
@@ -123,6 +119,20 @@ void Workspace::choose_board(Grid grid, int mines, Mode mode) {
     stage.want_board();
 }
 
+void Workspace::choose_mode(Mode mode) {
+    const BoardSpec board = stage.is_visiting() ? settings.board : board_shown();
+    choose_board(board.grid, board.mines, mode);
+}
+
+void Workspace::take_offered_mines() {
+    const std::optional<int> mines = stage.session().mines_to_offer();
+    if (!mines) return;
+    settings.board = stage.session().game().spec();
+    settings.board.mines = *mines;
+    settings.board.seed = 0;
+    stage.new_game();
+}
+
 void Workspace::show_files(FileTask task) {
     file_task = task;
     panel = Panel::Files;
@@ -151,6 +161,7 @@ void Workspace::update(Stamp now) {
 // Gives each activity the cursor, panel and overlay that it should start with.
 void Workspace::follow_activity() {
     const Activity& activity = stage.activity();
+    if (std::exchange(followed_grid_, grid()) != grid()) cursor = grid().centre();
     if (std::exchange(followed_, activity.identity()) == activity.identity()) return;
     cursor = grid().centre();
     const bool is_analysis = stage.visit<Analysis>() != nullptr && activity.can_be_aided();
@@ -188,12 +199,10 @@ Banner Workspace::banner() const {
         if (urgent) return *urgent;
     }
     Banner banner = stage.activity().banner();
-    if (!stage.has_pending_board() || stage.is_visiting()) return banner;
-    return {.tone = Banner::Tone::Plain,
-            .headline = "Next game",
-            .detail = board_text(settings.board),
-            .text = "This game goes on until you end it.",
-            .choices = {{"Start it now", Command::NewGame, true}}};
+    if (!stage.has_pending_board() || stage.is_visiting() || stage.session().game().is_over()) return banner;
+    banner.choices.insert(banner.choices.begin(), {"Start it now", Command::NewGame, banner.choices.empty()});
+    return {Banner::Tone::Plain, "Next game", board_text(settings.board),
+            "This game goes on until you end it.", banner.choices};
 }
 
 BoardSpec Workspace::board_shown() const {

@@ -28,6 +28,7 @@ public:
     bool go_back();
     // Applies at once unless a game is under way.
     void choose_board(Grid grid, int mines, Mode mode);
+    void choose_mode(Mode mode);
     void show_files(FileTask task);
     // Collects finished work and applies changed settings. Call before each frame.
     void update(Stamp now);
@@ -64,10 +65,12 @@ public:
 private:
     void resume_game(const WindowOptions& options);
     void toggle(Panel which) { panel = panel == which ? Panel::None : which; }
+    void take_offered_mines();
     void follow_activity();
 
     Settings stored_;
     unsigned followed_ = 0;
+    Grid followed_grid_;
 };
 
 }  // namespace mines::ui

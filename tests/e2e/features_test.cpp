@@ -212,3 +212,40 @@ TEST_CASE("a window killed at any moment resumes whole") {
         last = restarted.game();
     }
 }
+
+TEST_CASE("a mode chosen in mid-game waits until the result has been seen") {
+    Rig rig;
+    rig.start();
+    rig.click("No-guess");
+    rig.lose();
+    CHECK_THAT(rig.work.banner().headline, ContainsSubstring("Lost at"));
+    rig.click("Face");
+    CHECK(rig.game().spec().mode == Mode::NoGuess);
+}
+
+TEST_CASE("choosing a mode during a lesson keeps the player's level") {
+    Rig rig;
+    rig.key(SDLK_F7);
+    rig.click(course().front().title);
+    rig.click("No-guess");
+    CHECK(rig.game().grid() == levels[2].grid);
+}
+
+TEST_CASE("the heat map leaves a finely drawn board when the odds are turned off") {
+    Rig rig({"", {60, 40}, 400});
+    rig.start();
+    rig.key(SDLK_o);
+    rig.click(0, SDL_BUTTON_RIGHT);
+    rig.key(SDLK_o);
+    CHECK(rig.colour_at(rig.place_of(59)) == rig.screen.look().theme().hidden);
+}
+
+TEST_CASE("no record survives seeing the mines or taking the first opening back") {
+    Rig rig(levels[3], std::nullopt);
+    rig.start();
+    rig.key(SDLK_c, KMOD_LCTRL);
+    CHECK(rig.labels().has(Label::Assisted));
+    rig.key(SDLK_z, KMOD_LCTRL);
+    CHECK(rig.game().layout().empty());
+    CHECK(rig.statistics(rig.game().spec())->history.size() == 1);
+}

@@ -33,10 +33,4 @@ std::string_view FinishedGame::result() const {
     return score.status == Status::Lost ? "lost" : "abandoned";
 }
 
-std::string level_text_of(const Category& category) {
-    if (const Level* level = level_of({category.width, category.height}, category.mines))
-        return std::string(level->name);
-    return fmt::format("{}x{}/{}", category.width, category.height, category.mines);
-}
-
 }  // namespace mines

@@ -101,7 +101,4 @@ constexpr Category category_of(const BoardSpec& spec) {
     return {spec.grid.width, spec.grid.height, spec.mines, spec.mode};
 }
 
-// The level's name, or the size of a custom board, such as "50x40/300".
-std::string level_text_of(const Category& category);
-
 }  // namespace mines

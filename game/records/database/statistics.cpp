@@ -43,7 +43,6 @@ std::optional<double> figure_in(HistoryColumn column, const FinishedGame& game) 
         case HistoryColumn::Bbbv: return game.score.board.bbbv;
         case HistoryColumn::BbbvPerSecond: return game.score.bbbv_per_second();
         case HistoryColumn::Efficiency: return game.score.efficiency();
-        case HistoryColumn::Clicks: return game.score.clicks.total();
         case HistoryColumn::Labels: return game.labels.bits;
     }
     return std::nullopt;

@@ -36,16 +36,7 @@ struct Statistics {
 // `history` is oldest first.
 Statistics statistics_of(std::vector<FinishedGame> history);
 
-enum class HistoryColumn : std::uint8_t {
-    Date,
-    Result,
-    Time,
-    Bbbv,
-    BbbvPerSecond,
-    Efficiency,
-    Clicks,
-    Labels
-};
+enum class HistoryColumn : std::uint8_t { Date, Result, Time, Bbbv, BbbvPerSecond, Efficiency, Labels };
 
 // Indices into the history. Ties go newest first, and games without a figure in that column go last.
 // Takes a few milliseconds for 100,000 games, so keep the result until the order or the statistics change.

@@ -2,8 +2,8 @@
 
 #include "engine/loop.hpp"
 #include "records/formats/game_file.hpp"
+#include "ui/banner.hpp"
 #include "ui/board/picture.hpp"
-#include "ui/input/commands.hpp"
 
 namespace mines::ui {
 
@@ -17,27 +17,6 @@ struct Dashboard {
     Shape face = Shape::Smile;
     std::optional<Millis> clock;
 };
-
-// The strip above the board, which says all that other games put in dialogs.
-struct Banner {
-    enum class Tone : std::uint8_t { Quiet, Plain, Good, Warning, Bad };
-
-    struct Choice {
-        std::string label;
-        Command command;
-        bool is_lit = false;  // Also on the Enter key.
-    };
-
-    Tone tone = Tone::Quiet;
-    std::string headline;
-    std::string detail;  // Beside the headline.
-    std::string text;    // Below it.
-    std::vector<Choice> choices;
-    std::optional<float> progress;
-};
-
-// How often a progress bar is redrawn, and the wait before it first appears.
-inline constexpr engine::Time progress_interval = std::chrono::milliseconds(50);
 
 // What the board is being used for: a game, a replay, a position to analyse or a drill.
 class Activity {

@@ -7,10 +7,6 @@
 
 namespace mines::ui {
 
-StoredDrill stored_form(const Drill& drill, Schedule schedule);
-Drill drill_from(const StoredDrill& stored);
-std::chrono::sys_seconds seconds_now();
-
 // A run of drills: find a safe cell, then see the proof. A missed one comes round again.
 class Drilling : public Analysis {
 public:

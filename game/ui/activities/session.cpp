@@ -9,6 +9,8 @@ namespace mines::ui {
 
 using namespace std::chrono_literals;
 
+constexpr Stamp long_wait_ms = 100;
+
 Session::Session(Database& database, Attempt attempt, Labels labels, Millis elapsed)
     : database_(database),
       attempt_(std::move(attempt)),
@@ -69,8 +71,8 @@ void Session::input(Input input, engine::Point place, Stamp stamp) {
     InputEvent event{
         {}, input, in_units(place.x, game().grid().width), in_units(place.y, game().grid().height)};
     if (game().is_over() || (input == Input::Motion && !is_worth_recording(event, stamp))) return;
-    // Clicks made while a progress bar stands in for the board would be blind ones.
-    if (dealer_.is_running() && stamp - waiting_.front().stamp > 250) event.input = Input::Cancel;
+    // Once the wait for a board is long enough to notice, clicks are impatience, and would be blind guesses.
+    if (is_making_board() && stamp - waiting_.front().stamp > long_wait_ms) event.input = Input::Cancel;
     submit({event, stamp});
 }
 
@@ -117,12 +119,15 @@ void Session::collect_deal(std::chrono::milliseconds patience) {
     if (!dealt) return;
     if (!dealt->failure.empty()) {
         failed_deal_ = std::move(*dealt);
+        if (game().status() == Status::Playing) mark_assisted();  // Only a mine needs forgiving.
         return cancel_deal(SDL_GetTicks());
     }
     if (dealt->layout) attempt_.lay(std::move(*dealt->layout));
     std::deque<Timed> waiting = std::exchange(waiting_, {});
-    // The wait for a board is not playing time.
-    if (game().status() == Status::Ready && patience == 0ms) waiting.front().stamp = SDL_GetTicks();
+    // A long wait for the board is not playing time.
+    const Stamp now = SDL_GetTicks();
+    if (game().status() == Status::Ready && now - waiting.front().stamp > long_wait_ms)
+        waiting.front().stamp = now;
     apply(waiting.front());
     waiting.pop_front();
     for (const Timed& timed : waiting) submit(timed);
@@ -139,6 +144,7 @@ void Session::apply(Timed timed) {
     timed.event.at = std::max(clock_.read(timed.stamp), attempt_.play().last_event().at);
     const std::optional<Move> move = attempt_.feed(timed.event);
     if (!move) return;
+    failed_deal_ = {};
     note_change(opens(*move));
     report(*move, was_ready && opens(*move));
     if (game().is_over()) return finish(timed.stamp);
@@ -169,7 +175,7 @@ void Session::finish(Stamp stamp) {
 bool Session::perform(Command command, Stamp stamp) {
     if (command == Command::Pause) {
         paused_ ? resume(stamp) : pause(stamp);
-    } else if (command == Command::Back && dealer_.is_running()) {
+    } else if (command == Command::Back && is_making_board()) {
         cancel_deal(stamp);
     } else if (command == Command::Undo) {
         undo(stamp);
@@ -184,7 +190,11 @@ bool Session::perform(Command command, Stamp stamp) {
 
 void Session::undo(Stamp stamp) {
     if (paused_ || dealer_.is_running() || !attempt_.can_undo()) return;
-    if (ending_) labels_.add(Label::Repeated);  // The first result stands, and this board has been seen.
+    const Move& last = attempt_.last_move();
+    const bool starts_over = !ending_ && last.action == Action::Open && last.cell == game().first_cell();
+    if (starts_over) abandon();
+    if (ending_ || starts_over)
+        labels_.add(Label::Repeated);  // The first result stands, and this board has been seen.
     labels_.add(Label::Assisted);
     ending_.reset();
     inquest_.cancel();
@@ -201,8 +211,10 @@ void Session::mark_assisted() {
 }
 
 void Session::pause(Stamp stamp) {
+    if (is_making_board()) cancel_deal(stamp);
+    while (dealer_.is_running()) collect_deal(a_moment);  // Or pausing would take back a fatal click.
     if (!clock_.is_running()) return;
-    cancel_deal(stamp);
+    apply({{{}, Input::Cancel, -1, -1}, stamp});
     clock_.stop(stamp);
     paused_ = true;
     labels_.add(Label::Paused);

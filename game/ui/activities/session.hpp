@@ -41,7 +41,7 @@ public:
     const Game& game() const { return attempt_.game(); }
     Labels labels() const { return labels_; }
     bool is_paused() const { return paused_; }
-    // Whether starting another game would throw away any of the player's work.
+    // Begun by the player and not yet over: starting another game would throw this one away.
     bool is_under_way() const { return game().status() == Status::Playing && attempt_.can_undo(); }
     bool can_redo() const { return attempt_.redo_event({}).has_value(); }
     // After no board could be made, a count with which one can.
@@ -50,7 +50,7 @@ public:
     std::optional<engine::Time> next_second(Stamp now) const;
 
     void set_preferences(bool question_marks, bool click_chords) {
-        wanted_ = {0, question_marks, click_chords};
+        wanted_ = {.question_marks = question_marks, .super_click = click_chords};
     }
     void mark_assisted();
     void pause(Stamp stamp);
@@ -82,6 +82,7 @@ private:
     bool is_worth_recording(const InputEvent& motion, Stamp stamp) const;
     void submit(const Timed& timed);
     void collect_deal(std::chrono::milliseconds patience);
+    bool is_making_board() const { return dealer_.is_running() && game().status() == Status::Ready; }
     void cancel_deal(Stamp stamp);
     void apply(Timed timed);
     void report(const Move& move, bool is_first);

@@ -10,14 +10,13 @@ Banner Session::banner() const {
     using enum Banner::Tone;
     if (ending_) return ending_banner();
     if (dealer_.is_slow()) {
-        const char* const task =
-            game().status() == Status::Ready ? "Making the board…" : "Weighing that guess…";
-        return {.tone = Plain,
-                .headline = task,
-                .choices = {{"Cancel", Command::Back}},
-                .progress = dealer_.progress()};
+        Banner wait{.tone = Plain,
+                    .headline = is_making_board() ? "Making the board…" : "Weighing that guess…",
+                    .progress = dealer_.progress()};
+        if (is_making_board()) wait.choices = {{"Cancel", Command::Back}};
+        return wait;
     }
-    if (!failed_deal_.failure.empty()) {
+    if (!failed_deal_.failure.empty() && !paused_) {
         Banner failure{.tone = Warning, .headline = "That cell was not opened", .text = failed_deal_.failure};
         if (const auto mines = mines_to_offer())
             failure.choices = {{"Use " + counted(*mines, "mine"), Command::FewerMines, true}};

@@ -1,14 +1,8 @@
 #include "ui/activities/stage.hpp"
 
-#include "ui/activities/drilling.hpp"
+#include "ui/stored_drills.hpp"
 
 namespace mines::ui {
-
-Attempt attempt_on(Recording recording, Mode mode) {
-    const BoardSpec spec{
-        .grid = recording.layout.grid(), .mines = recording.layout.mine_count(), .mode = mode};
-    return {spec, std::move(recording)};
-}
 
 Stage::Stage(Database& database, const Settings& settings) : database_(database), settings_(settings) {
     new_game();
@@ -22,14 +16,23 @@ void Stage::new_game(std::optional<Seed> seed) {
     play(Attempt(spec, {.rules = rules}), seed ? Labels::of({Label::Chosen}) : Labels{});
 }
 
-void Stage::play(Attempt attempt, Labels labels, Millis elapsed) {
-    // A resumed game already holds this window's place in the database.
-    if (session_ && !labels.has(Label::Resumed)) session_->abandon();
+void Stage::play(Attempt attempt, Labels labels) {
+    if (session_) session_->abandon();
+    seat(std::move(attempt), labels, {});
+}
+
+void Stage::resume(ResumedGame game) {
+    Attempt attempt(game.spec, std::move(game.recording));
+    if (attempt.game().status() == Status::Playing) game.labels.add(Label::Resumed);
+    seat(std::move(attempt), game.labels, game.elapsed);
+}
+
+void Stage::seat(Attempt attempt, Labels labels, Millis elapsed) {
     visit_.reset();
     session_ = std::make_unique<Session>(database_, std::move(attempt), labels, elapsed);
     session_->set_preferences(settings_.question_marks, settings_.click_chords);
     if (!session_->game().layout().empty()) session_->save(SDL_GetTicks());
-    board_in_use_ = settings_.board;
+    board_in_use_ = board_seen_ = settings_.board;
 }
 
 void Stage::want_board() {
@@ -46,7 +49,9 @@ void Stage::show(std::unique_ptr<Activity> visit) {
 }
 
 void Stage::update(Stamp now) {
-    if (has_pending_board() && !session_->is_under_way()) new_game();
+    // Only at the moment of the change: one made in mid-game must not sweep the result away.
+    const bool has_changed = std::exchange(board_seen_, settings_.board) != settings_.board;
+    if (has_changed && !session_->is_under_way()) new_game();
     session_->set_preferences(settings_.question_marks, settings_.click_chords);
     session_->update(now);
     if (visit_) visit_->update(now);
@@ -60,7 +65,8 @@ void Stage::update(Stamp now) {
 void Stage::find_drills() {
     constexpr int most_cells = 10'000;  // Reviewing a larger game unasked would keep the fans running.
     if (std::exchange(drilled_knowledge_, session_->knowledge()) == session_->knowledge()) return;
-    if (session_->game().grid().cells() > most_cells) return;
+    // A repeated game may hold another player's moves, or mistakes that are drills already.
+    if (session_->game().grid().cells() > most_cells || session_->labels().has(Label::Repeated)) return;
     drill_finder_.start([recording = session_->attempt().recording(),
                          mode = session_->game().spec().mode](const Effort& effort) {
         std::vector<StoredDrill> drills;

@@ -27,7 +27,9 @@ public:
 
     // On the board of the settings.
     void new_game(std::optional<Seed> seed = std::nullopt);
-    void play(Attempt attempt, Labels labels, Millis elapsed = {});
+    void play(Attempt attempt, Labels labels);
+    // At launch, in place of a game that has not begun.
+    void resume(ResumedGame game);
     void show(std::unique_ptr<Activity> visit);
     void leave() { visit_.reset(); }
 
@@ -39,18 +41,17 @@ public:
     bool is_busy() const { return activity().is_busy() || drill_finder_.is_running(); }
 
 private:
+    void seat(Attempt attempt, Labels labels, Millis elapsed);
     void find_drills();
 
     Database& database_;
     const Settings& settings_;
-    BoardSpec board_in_use_;
+    BoardSpec board_in_use_;  // The settings' board when this game began.
+    BoardSpec board_seen_;    // The same at the last update.
     std::unique_ptr<Session> session_;
     std::unique_ptr<Activity> visit_;
     unsigned drilled_knowledge_ = 0;
     SolverJob<std::vector<StoredDrill>> drill_finder_;
 };
-
-// A game on a layout that is already known.
-Attempt attempt_on(Recording recording, Mode mode = Mode::Classic);
 
 }  // namespace mines::ui

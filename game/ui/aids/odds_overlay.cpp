@@ -52,7 +52,7 @@ void OddsOverlay::update(const Activity& activity) {
 void OddsOverlay::add_to(BoardPicture& picture) const {
     if (heat_.codes.empty()) return;
     picture.heat = heat_.codes;
-    picture.version = std::max(picture.version, version_);
+    picture.heat_version = version_;
 }
 
 std::optional<Banner> OddsOverlay::banner() const {

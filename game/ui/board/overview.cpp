@@ -71,7 +71,8 @@ void Overview::draw(ImDrawList& list, const engine::View& view, const BoardPictu
                     const Theme& theme, const TileSheet& sheet) {
     const Rect area = view.bounds().within(view.viewport);
     if (area.empty()) return;
-    if (const Subject subject{view, picture.version, picture.exposure, &theme}; subject != painted_) {
+    if (const Subject subject{view, picture.version, picture.heat_version, picture.exposure, &theme};
+        subject != painted_) {
         painted_ = subject;
         engine::Image& image = texture_.edit();
         // Sized for the viewport, so that zooming does not make a new texture every frame.

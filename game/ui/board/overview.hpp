@@ -19,6 +19,7 @@ private:
     struct Subject {
         engine::View view;
         unsigned version = 0;
+        unsigned heat_version = 0;
         Exposure exposure = Exposure::Normal;
         const Theme* theme = nullptr;
 

@@ -38,7 +38,8 @@ struct BoardPicture {
     Neighbours pressed;
     bool takes_clicks = false;
     std::span<const std::uint8_t> heat;  // Empty without the odds overlay.
-    unsigned version = 0;                // Changes whenever the arrays do.
+    unsigned version = 0;                // Changes whenever the covers or values do.
+    unsigned heat_version = 0;
     std::vector<Mark> marks;
     std::vector<engine::Point> pointer_trail;  // Of a replay, in cells, oldest first.
 

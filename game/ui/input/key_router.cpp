@@ -11,7 +11,8 @@ bool is_any_of(SDL_Keycode key, std::initializer_list<SDL_Keycode> keys) {
 }
 
 bool repeats(Command command) {
-    return command <= Command::Right || command == Command::ZoomIn || command == Command::ZoomOut;
+    using enum Command;
+    return std::ranges::count(std::array{Up, Left, Down, Right, ZoomIn, ZoomOut}, command) > 0;
 }
 
 bool is_modifier(const SDL_Keysym& key) {
@@ -97,9 +98,8 @@ void KeyRouter::tick() {
 }
 
 void KeyRouter::perform(Command command, Stamp stamp) {
-    if (command > Command::Flag && command != Command::ZoomIn && command != Command::ZoomOut)
-        return work_.perform(command, stamp);
-    if (work_.stage.activity().perform(command, stamp)) return;
+    // A replay has its own use for the cursor's keys.
+    if (work_.stage.visit<ReplayViewer>() && work_.stage.activity().perform(command, stamp)) return;
     const engine::View& view = board_.view();
     const Point anchor =
         work_.shows_cursor ? view.to_pixels(centre_of(work_.grid(), work_.cursor)) : view.viewport.centre();
@@ -110,9 +110,9 @@ void KeyRouter::perform(Command command, Stamp stamp) {
         case Command::Right: return move_cursor({1, 0});
         case Command::Open: return act(Input::OpenKey, stamp);
         case Command::Flag: return act(Input::FlagKey, stamp);
-        default:
-            return board_.camera().zoom_by(command == Command::ZoomIn ? zoom_a_press : 1 / zoom_a_press,
-                                           anchor);
+        case Command::ZoomIn: return board_.camera().zoom_by(zoom_a_press, anchor);
+        case Command::ZoomOut: return board_.camera().zoom_by(1 / zoom_a_press, anchor);
+        default: return work_.perform(command, stamp);
     }
 }
 

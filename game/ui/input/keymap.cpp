@@ -19,6 +19,7 @@ constexpr std::array<KeyEntry, bindable_commands> key_table{{
     {"same_board", "Same board again", {Key{SDLK_r}}},
     {"pause", "Pause", {Key{SDLK_p}}},
     {"hint", "Hint", {Key{SDLK_h}}},
+    {"hint_back", "Back a step of a hint", {Key{SDLK_BACKSPACE}}},
     {"odds", "Show the odds", {Key{SDLK_o}}},
     {"undo", "Undo", {with_ctrl(SDLK_z)}},
     {"redo", "Redo", {with_ctrl(SDLK_y), {SDLK_z, Key::ctrl | Key::shift}}},
@@ -45,7 +46,9 @@ constexpr std::array<KeyEntry, bindable_commands> key_table{{
 
 int modifiers_of(const SDL_Keysym& pressed) {
     const bool has_ctrl = (pressed.mod & KMOD_CTRL) != 0;
-    return (has_ctrl ? Key::ctrl : 0) | (pressed.mod & KMOD_LALT ? Key::alt : 0) |
+    // With most keys, the right Alt is how a layout types its extra characters.
+    const int alt_keys = pressed.sym == SDLK_RETURN ? KMOD_ALT : KMOD_LALT;
+    return (has_ctrl ? Key::ctrl : 0) | (pressed.mod & alt_keys ? Key::alt : 0) |
            (has_ctrl && (pressed.mod & KMOD_SHIFT) ? Key::shift : 0);
 }
 

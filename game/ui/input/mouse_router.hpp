@@ -21,8 +21,6 @@ public:
     void cancel(Stamp stamp);
 
     Owner owner() const { return owner_; }
-    // Off the window once the mouse has left it.
-    Point pixel() const { return pixel_; }
     Pointer hovered() const;
     // As of the event being handled; SDL's own state may be several events ahead.
     bool is_held(SDL_Keymod modifier) const { return (modifiers_ & modifier) != 0; }

@@ -35,7 +35,7 @@ struct Theme {
     Colour mine;
     Colour safe;  // The marks on hidden cells, and the two ends of the heat map.
     Colour danger;
-    Colour highlight;  // Rings around the numbers of a proof, and the cursor.
+    Colour highlight;  // Rings around the numbers of a proof.
     std::array<Colour, 8> numbers;
 };
 

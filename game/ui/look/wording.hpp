@@ -15,7 +15,7 @@ std::string sentence_of(const std::exception& error);
 std::string level_text(Grid grid, int mines);
 // "30×16, 99 mines".
 std::string size_text(Grid grid, int mines);
-// "Expert" or "Expert no-guess".
+// "Expert" or "Expert, no-guess".
 std::string board_text(const BoardSpec& spec);
 std::string_view promise_of(Mode mode);
 // "assisted, paused".
@@ -29,7 +29,7 @@ std::string clock_text(Millis time);
 std::string time_text(Millis time);
 std::string rate_text(std::optional<double> rate);
 std::string percent_text(std::optional<double> fraction);
-// "3BV 120 · 2.45 3BV/s · 88% efficiency".
+// "3BV 120 · 3BV/s 2.45 · efficiency 88%".
 std::string score_text(const Score& score);
 
 }  // namespace mines::ui

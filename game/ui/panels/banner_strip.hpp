@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/activities/activity.hpp"
+#include "ui/banner.hpp"
 #include "ui/look/look.hpp"
 
 namespace mines::ui {

@@ -23,7 +23,8 @@ void draw_level_menu(Look& look, Workspace& work) {
     const Level* const current = level_of(board.grid, board.mines);
     for (const Level& level : levels) {
         if (menu_row(look, capitalised(level.name), size_text(level.grid, level.mines), &level == current)) {
-            work.choose_board(level.grid, level.mines, board.mode);
+            work.choose_board(level.grid, level.mines,
+                              work.stage.is_visiting() ? work.settings.board.mode : board.mode);
         }
     }
     if (menu_row(look, "Custom…", current ? "" : size_text(board.grid, board.mines), !current))
@@ -33,7 +34,7 @@ void draw_level_menu(Look& look, Workspace& work) {
                                                     "forced guesses are safe"};
     for (const Mode mode : {Mode::Classic, Mode::NoGuess, Mode::Fair}) {
         if (menu_row(look, capitalised(name_of(mode)), gists[static_cast<int>(mode)], mode == board.mode)) {
-            work.choose_board(board.grid, board.mines, mode);
+            work.choose_mode(mode);
         }
     }
     divide(look);

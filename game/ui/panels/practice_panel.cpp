@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 
-#include "ui/activities/drilling.hpp"
+#include "solver/coach/course.hpp"
 #include "ui/look/widgets.hpp"
 #include "ui/look/wording.hpp"
 #include "ui/panels/guides.hpp"
+#include "ui/stored_drills.hpp"
 
 namespace mines::ui {
 namespace {
@@ -50,6 +51,8 @@ void draw_pattern_costs(Look& look, Workspace& work) {
         fact(look, capitalised(pattern_names[cost.pattern]),
              fmt::format("{} lost, {} s stalled", counted(cost.games_lost, "game"),
                          cost.time_lost.count() / 1000));
+        if (cost.attempts > 0)
+            footnote(look, fmt::format("In practice, missed {} of {}.", cost.misses, cost.attempts));
     }
 }
 

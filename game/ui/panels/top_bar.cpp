@@ -36,7 +36,7 @@ int draw_board_choice(Look& look, Workspace& work, Rect area) {
     const bool is_on = board.mode == Mode::NoGuess;
     const Emphasis emphasis = is_on ? Emphasis::Primary : Emphasis::Plain;
     if (blank_button(look, "No-guess", {button_width(look, "No-guess") - look.px(4), height}, emphasis)) {
-        work.choose_board(board.grid, board.mines, is_on ? Mode::Classic : Mode::NoGuess);
+        work.choose_mode(is_on ? Mode::Classic : Mode::NoGuess);
     }
     tooltip(look,
             is_on ? "On: logic alone clears every board" : "Off: click for boards that never need a guess");

@@ -173,8 +173,6 @@ TEST_CASE("each size and mode is a category of its own") {
     CHECK(answer(database, &Database::categories) ==
           std::vector{category_of(beginner), category_of(fair), category_of(custom), category_of(expert)});
     CHECK(history_of(database, fair).size() == 2);
-    CHECK(level_text_of(category_of(fair)) == "beginner");
-    CHECK(level_text_of(category_of(custom)) == "9x9/11");
 }
 
 TEST_CASE("drills are kept once, come due in order and add up by pattern") {
