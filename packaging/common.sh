@@ -6,8 +6,10 @@ project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 work=$(mktemp -d)
 
 clean_up() {
-    jobs -p | xargs -r kill 2>/dev/null || true
-    wait
+    for job in $(jobs -p | tac); do # The display last.
+        kill "$job" 2>/dev/null || true
+        wait "$job" || true
+    done
     rm -rf --one-file-system "$work"
 }
 trap clean_up EXIT
@@ -54,7 +56,7 @@ win_a_game_with() {
     openbox &>/dev/null &
     printf '3x3x1\n?HH\nHHH\nHHH\n' >"$work/debian/root/board.mine"
     "${bare_environment[@]}" "DISPLAY=$DISPLAY" chroot "$work/debian" "$1" /root/board.mine --data-dir /root/data &
-    eventually xdotool search --onlyvisible --class minesweeper windowactivate --sync
+    eventually xdotool search --onlyvisible --name Minesweeper windowactivate --sync
     sleep 1 # For the first frames.
     xdotool key --delay 100 e s d e
     eventually has_a_win "$work/debian/root/data/minesweeper.db"
