@@ -65,7 +65,7 @@ void Gui::bake_fonts(float scale) {
     atlas.Clear();
     atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
     fonts_.clear();
-    ranges_.assign(specs_.size(), {});
+    ranges_ = std::vector<ImVector<ImWchar>>(specs_.size());  // Copying an empty ImVector is undefined.
     for (const FontSpec& spec : specs_) {
         ImVector<ImWchar>& ranges = ranges_[fonts_.size()];
         ImFontGlyphRangesBuilder glyphs = glyphs_;
