@@ -65,15 +65,15 @@ bool Play::flagged_a_mine() const {
            std::ranges::any_of(ever_flagged_, [&](Pointer cell) { return layout.has_mine(cell); });
 }
 
-Neighbours Play::pressed_cells() const {
-    Neighbours pressed;
+std::vector<Pointer> Play::pressed_cells() const {
+    std::vector<Pointer> pressed;
     const Pointer cell = cell_of(last_);
     if (cell == no_cell || game_.is_over()) return pressed;
     const Gesture gesture = with_super_click(mouse_.pending(), cell);
-    if (gesture == Gesture::Reveal && game_.can_open(cell)) pressed.add(cell);
+    if (gesture != Gesture::None && game_.can_open(cell)) pressed.push_back(cell);
     if (gesture == Gesture::Chord) {
         for (const Pointer neighbour : game_.grid().neighbours(cell)) {
-            if (game_.can_open(neighbour)) pressed.add(neighbour);
+            if (game_.can_open(neighbour)) pressed.push_back(neighbour);
         }
     }
     return pressed;

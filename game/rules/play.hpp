@@ -42,7 +42,7 @@ public:
     // no_cell off the board.
     Pointer cell_of(const InputEvent& event) const;
     // The covered cells that held buttons are pushing down.
-    Neighbours pressed_cells() const;
+    std::vector<Pointer> pressed_cells() const;
 
 private:
     Mouse::Step read(Mouse& mouse, const InputEvent& event, Pointer cell) const;

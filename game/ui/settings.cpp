@@ -51,6 +51,7 @@ void for_each_setting(Settings& settings, Visit visit) {
     visit("question_marks", settings.question_marks);
     visit("tint_overflagged", settings.tint_overflagged);
     visit("keys_at_pointer", settings.keys_at_pointer);
+    visit("is_newcomer", settings.is_newcomer);
     visit("lessons_done", settings.lessons_done);
     for (int index = 0; index < bindable_commands; ++index) {
         const auto command = static_cast<Command>(index);

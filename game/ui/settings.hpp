@@ -22,6 +22,7 @@ struct Settings {
     bool question_marks = false;
     bool tint_overflagged = false;
     bool keys_at_pointer = false;
+    bool is_newcomer = true;    // Until the first win, or the first look at the help.
     unsigned lessons_done = 0;  // A bit for each lesson of the course.
     Keymap keymap;
 

@@ -67,7 +67,7 @@ void Workspace::perform(Command command, Stamp stamp) {
         case Command::Keys: return toggle(Panel::Keys);
         case Command::Statistics: database.refresh(); return toggle(Panel::Statistics);
         case Command::Practice: database.refresh(); return toggle(Panel::Practice);
-        case Command::Help: return toggle(Panel::Help);
+        case Command::Help: settings.is_newcomer = false; return toggle(Panel::Help);
         case Command::Menu: menu_to_open = Menu::Main; return;
         case Command::LevelMenu: menu_to_open = Menu::Level; return;
         case Command::Debug: debug = {.is_open = !debug.is_open}; return;
@@ -83,6 +83,12 @@ void Workspace::perform(Command command, Stamp stamp) {
             errands.dismiss();
             if (!stage.is_visiting() && stage.session().can_be_aided()) stage.session().mark_assisted();
             return tutor.ask(stage.activity(), cursor);
+        case Command::KeepBoard: settings.board = stage.board_in_use(); return;
+        case Command::Undo: return stage.bring_back();
+        case Command::Explain:
+            if (const auto* const viewer = stage.visit<ReplayViewer>())
+                tutor.explain(*viewer, viewer->cell_to_explain());
+            return;
         case Command::FewerMines: return take_offered_mines();
         case Command::TakeOver:
             if (const auto* const viewer = stage.visit<ReplayViewer>()) {
@@ -120,7 +126,7 @@ void Workspace::choose_board(Grid grid, int mines, Mode mode) {
 }
 
 void Workspace::choose_mode(Mode mode) {
-    const BoardSpec board = stage.is_visiting() ? settings.board : board_shown();
+    const BoardSpec board = stage.is_visiting() ? settings.board : board_chosen();
     choose_board(board.grid, board.mines, mode);
 }
 
@@ -155,6 +161,7 @@ void Workspace::update(Stamp now) {
         drilling && drilling->is_finished() && drilling->lesson()) {
         settings.lessons_done |= 1U << static_cast<unsigned>(*drilling->lesson());
     }
+    if (session.game().status() == Status::Won) settings.is_newcomer = false;
     if (settings != stored_) store_changes(database, std::exchange(stored_, settings), settings);
 }
 
@@ -199,13 +206,20 @@ Banner Workspace::banner() const {
         if (urgent) return *urgent;
     }
     Banner banner = stage.activity().banner();
-    if (!stage.has_pending_board() || stage.is_visiting() || stage.session().game().is_over()) return banner;
-    banner.choices.insert(banner.choices.begin(), {"Start it now", Command::NewGame, banner.choices.empty()});
+    const Game& game = stage.session().game();
+    if (stage.is_visiting() || game.is_over()) return banner;
+    if (settings.is_newcomer && game.status() == Status::Ready && banner.tone == Banner::Tone::Quiet) {
+        banner.choices = {{"How to play", Command::Help}};
+    }
+    if (!stage.has_pending_board()) return banner;
+    if (banner.choices.empty()) banner.choices = {{"Cancel", Command::KeepBoard}};
+    banner.choices.insert(banner.choices.begin(),
+                          {"Start it now", Command::NewGame, !banner.choices.back().is_lit});
     return {Banner::Tone::Plain, "Next game", board_text(settings.board),
             "This game goes on until you end it.", banner.choices};
 }
 
-BoardSpec Workspace::board_shown() const {
+BoardSpec Workspace::board_chosen() const {
     return stage.has_pending_board() ? settings.board : stage.activity().dashboard(0).spec;
 }
 

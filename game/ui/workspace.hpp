@@ -40,7 +40,7 @@ public:
     BoardPicture picture() const;
     Banner banner() const;
     // The next game's board while a change is waiting; otherwise the board on show.
-    BoardSpec board_shown() const;
+    BoardSpec board_chosen() const;
 
     Database database;
     Settings settings;

@@ -31,7 +31,7 @@ TEST_CASE("lose, read why, undo, and win on hints; the loss stays in the history
     Rig rig(levels[1]);
     rig.click("No-guess");
     rig.start();
-    CHECK(grade_of(rig.game().layout(), rig.game().first_cell()));
+    CHECK_THAT(rig.work.banner().text, ContainsSubstring("Grade: "));
     rig.lose();
     CHECK_THAT(rig.work.banner().text,
                ContainsSubstring("needless guess") || ContainsSubstring("provable mine"));
@@ -51,6 +51,7 @@ TEST_CASE("lose, read why, undo, and win on hints; the loss stays in the history
 
 TEST_CASE("the review opens on the fatal move, and the game can be taken over from there", "[threads]") {
     Rig rig;
+    rig.click("No-guess");
     rig.start();
     const Position before = rig.game().position();
     rig.lose();
@@ -59,6 +60,9 @@ TEST_CASE("the review opens on the fatal move, and the game can be taken over fr
     REQUIRE(viewer);
     REQUIRE(viewer->upcoming());
     CHECK(viewer->upcoming()->fatal);
+    rig.click("Why?");
+    CHECK_FALSE(rig.work.tutor.marks().empty());
+    rig.key(SDLK_ESCAPE);
     rig.click("Play from here");
     CHECK(rig.game().position() == before);
     CHECK(rig.labels().has(Label::Repeated));
@@ -113,7 +117,7 @@ TEST_CASE("a game saved through the file panel can be dropped back in, and a bad
     rig.start();
     const Position position = rig.game().position();
     rig.key(SDLK_s, KMOD_LCTRL);
-    rig.click("Name");
+    rig.key(SDLK_n);
     rig.enter_text(rig.file("%s##game.mine").string());
     rig.key(SDLK_RETURN);
     CHECK(rig.work.banner().headline == "Saved");
@@ -248,4 +252,13 @@ TEST_CASE("no record survives seeing the mines or taking the first opening back"
     rig.key(SDLK_z, KMOD_LCTRL);
     CHECK(rig.game().layout().empty());
     CHECK(rig.statistics(rig.game().spec())->history.size() == 1);
+}
+
+TEST_CASE("undo brings back a game that a stray key restarted") {
+    Rig rig;
+    rig.start();
+    const Position position = rig.game().position();
+    rig.key(SDLK_n);
+    rig.key(SDLK_z, KMOD_LCTRL);
+    CHECK(rig.game().position() == position);
 }

@@ -160,11 +160,12 @@ TEST_CASE("a large board zooms under the wheel, and clicks land on the cell unde
     CHECK(rig.game().first_cell() == cell);
 }
 
-TEST_CASE("flag mode flags with the left button") {
+TEST_CASE("flag mode flags with the left button, after the first opening") {
     Rig rig;
     rig.click("Flag mode");
-    rig.click(0);
-    CHECK(rig.game().cover(0) == Cover::Flagged);
+    rig.start();
+    rig.click(rig.covered_cell(true));
+    CHECK(rig.game().flags() == 1);
 }
 
 TEST_CASE("the keyboard alone works the menus and panels, and a key can be rebound") {

@@ -21,10 +21,7 @@ struct Table {
         for (const Input input : inputs) play.feed(event_at(play.game().grid(), cell, input));
     }
     Picture picture() const { return picture_of(play.game()); }
-    std::vector<Pointer> pressed() const {
-        const Neighbours cells = play.pressed_cells();
-        return {cells.begin(), cells.end()};
-    }
+    std::vector<Pointer> pressed() const { return play.pressed_cells(); }
 
     Play play;
 };

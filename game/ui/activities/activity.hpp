@@ -63,7 +63,7 @@ private:
 
 inline Dashboard dashboard_of(const Play& play, Millis clock) {
     const Game& game = play.game();
-    Shape face = play.pressed_cells().size() > 0 ? Shape::Gasp : Shape::Smile;
+    Shape face = play.pressed_cells().empty() ? Shape::Smile : Shape::Gasp;
     if (game.is_over()) face = game.status() == Status::Won ? Shape::Shades : Shape::Dead;
     return {game.spec(), game.status() == Status::Won ? 0 : game.mines_left(), face, clock};
 }

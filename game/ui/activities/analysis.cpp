@@ -16,6 +16,13 @@ void Analysis::show(Position position) {
     note_change(true);
 }
 
+void Analysis::toggle_flag(Pointer cell) {
+    if (position_.is_open(cell)) return;
+    Position changed = position_;
+    changed.tiles[cell] = position_.is_flagged(cell) ? Position::hidden : Position::flagged;
+    show(std::move(changed));
+}
+
 BoardPicture Analysis::picture() const {
     return {.grid = position_.grid, .covers = covers_, .values = position_.tiles, .version = version()};
 }

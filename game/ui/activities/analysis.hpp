@@ -17,6 +17,8 @@ public:
 
 protected:
     void show(Position position);
+    // A note for the player; the solver ignores flags.
+    void toggle_flag(Pointer cell);
 
 private:
     Position position_;

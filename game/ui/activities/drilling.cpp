@@ -30,12 +30,15 @@ Dashboard Drilling::dashboard(Stamp now) const {
 void Drilling::input(Input input, engine::Point place, Stamp /*stamp*/) {
     const BoardPicture shown = picture();
     const Pointer cell = cell_at(shown.grid, place);
+    if (!shown.takes_clicks || cell == no_cell) return;
+    if (input == Input::RightDown || input == Input::FlagKey) return toggle_flag(cell);
     const bool chooses = input == Input::LeftUp || input == Input::OpenKey;
-    if (chooses && shown.takes_clicks && cell != no_cell && shown.covers[cell] == Cover::Hidden) answer(cell);
+    if (chooses && shown.covers[cell] == Cover::Hidden) answer(cell);
 }
 
 void Drilling::answer(Pointer cell) {
     Item item = items_[index_];
+    gave_up_ = cell == no_cell;
     try {
         const Answer answer = check_answer(item.drill, cell);
         was_right_ = answer.right;
@@ -93,14 +96,19 @@ Banner Drilling::banner() const {
             .headline = "Open a cell that must be safe",
             .detail = fmt::format("{}  ·  {} of {}", lesson_ ? course()[*lesson_].title : "From your games",
                                   index_ + 1, items_.size()),
-            .text = std::string(lesson_ ? course()[*lesson_].teaching : "The flags shown are right."),
+            .text = std::string(
+                lesson_ ? course()[*lesson_].teaching
+                        : "You went wrong or stalled here. Any flags that it starts with are right."),
             .choices = {{"Close", Command::Back}, {"Show me", Command::Hint}}};
     }
     Banner verdict{.tone = was_right_ ? Good : Warning,
-                   .headline = was_right_ ? "Right" : "Here is why",
+                   .headline = was_right_ ? "Right"
+                               : gave_up_ ? "The answer"
+                                          : "Not quite",
                    .detail = walk_->place(),
                    .text = walk_->page().sentence};
-    if (!walk_->is_first()) verdict.choices.push_back({"Back", Command::HintBack});
+    verdict.choices = {walk_->is_first() ? Banner::Choice{"Close", Command::Back}
+                                         : Banner::Choice{"Back", Command::HintBack}};
     if (!walk_->is_last())
         verdict.choices.push_back({walk_->is_first() ? "See the proof" : "Next step", Command::Hint, true});
     verdict.choices.push_back({"Next drill", Command::Next, walk_->is_last()});

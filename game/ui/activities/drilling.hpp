@@ -38,6 +38,7 @@ private:
     int index_ = 0;
     int misses_ = 0;
     bool was_right_ = false;
+    bool gave_up_ = false;
     std::optional<ProofWalk> walk_;
 };
 

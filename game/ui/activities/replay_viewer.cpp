@@ -122,6 +122,12 @@ const GradedMove* ReplayViewer::upcoming() const {
     return found != review_->moves.end() && found->event == next_event_ ? &*found : nullptr;
 }
 
+Pointer ReplayViewer::cell_to_explain() const {
+    const GradedMove* const move = upcoming();
+    if (!move || move->verdict == Verdict::ForcedGuess || move->verdict == Verdict::Ungraded) return no_cell;
+    return move->verdict == Verdict::NeedlessGuess ? move->better : move->cell;
+}
+
 Recording ReplayViewer::so_far() const {
     const Recording& whole = reel_.file.recording;
     // At the very end, what is left to play is the last move.
@@ -137,8 +143,9 @@ BoardPicture ReplayViewer::picture() const {
     if (const GradedMove* const move = upcoming()) {
         picture.pressed = {};
         picture.mark(is_mistake(move->verdict) ? Mark::Kind::Culprit : Mark::Kind::Group, move->cell);
-        picture.mark(move->verdict == Verdict::ForcedGuess ? Mark::Kind::Guess : Mark::Kind::Safe,
-                     move->better);
+        if (move->verdict != Verdict::Blunder)
+            picture.mark(move->verdict == Verdict::ForcedGuess ? Mark::Kind::Guess : Mark::Kind::Safe,
+                         move->better);
     }
     constexpr int longest_trail = 64;
     const double cell_size = play_.rules().cell_size;
@@ -169,12 +176,15 @@ Banner ReplayViewer::banner() const {
         banner.headline = capitalised(name_of(move->verdict));
         banner.detail = "at " + time_text(move->time);
         banner.text = move->sentence;
+        if (cell_to_explain() == no_cell) return banner;
+        banner.choices.back().is_lit = false;
+        banner.choices.push_back({"Why?", Command::Explain, true});
         return banner;
     }
     const Status status = reel_.score.status;
     const char* const outcome = status == Status::Won    ? "Won in"
                                 : status == Status::Lost ? "Lost at"
-                                                         : "Left at";
+                                                         : "Unfinished at";
     banner.headline = "Replay";
     constexpr std::size_t longest_name = 120;
     banner.detail = reel_.file.player.size() <= longest_name

@@ -56,6 +56,9 @@ public:
     // The graded move about to be made, while stopped.
     const GradedMove* upcoming() const;
 
+    // The cell whose proof explains the upcoming move's verdict, if any.
+    Pointer cell_to_explain() const;
+
     Mode mode() const;
     // The game so far, to play on from.
     Recording so_far() const;

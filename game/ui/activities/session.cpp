@@ -177,7 +177,7 @@ bool Session::perform(Command command, Stamp stamp) {
         paused_ ? resume(stamp) : pause(stamp);
     } else if (command == Command::Back && is_making_board()) {
         cancel_deal(stamp);
-    } else if (command == Command::Undo) {
+    } else if (command == Command::Undo && attempt_.can_undo()) {
         undo(stamp);
     } else if (command == Command::Redo) {
         const std::optional<InputEvent> event = attempt_.redo_event({});
@@ -189,7 +189,7 @@ bool Session::perform(Command command, Stamp stamp) {
 }
 
 void Session::undo(Stamp stamp) {
-    if (paused_ || dealer_.is_running() || !attempt_.can_undo()) return;
+    if (paused_ || dealer_.is_running()) return;
     const Move& last = attempt_.last_move();
     const bool starts_over = !ending_ && last.action == Action::Open && last.cell == game().first_cell();
     if (starts_over) abandon();
@@ -230,6 +230,19 @@ void Session::update(Stamp now) {
     collect_deal(0ms);
     if (auto loss = inquest_.take()) ending_->loss = std::move(*loss);
     if (clock_.read(now) - saved_at_ >= 500ms) save(now);
+    find_grade();
+}
+
+void Session::find_grade() {
+    if (const auto grade = grader_.take()) grade_ = *grade;
+    const Pointer first = game().spec().mode == Mode::NoGuess ? safe_first_cell(game()) : no_cell;
+    if (std::exchange(graded_from_, first) == first) return;
+    grade_.reset();
+    grader_.cancel();
+    if (first == no_cell) return;
+    grader_.start([layout = game().shared_layout(), first](const Effort& effort) {
+        return grade_of(*layout, first, effort);
+    });
 }
 
 LiveGame Session::live_game(Stamp now) const {

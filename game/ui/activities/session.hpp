@@ -35,7 +35,9 @@ public:
     void input(Input input, engine::Point place, Stamp stamp) override;
     bool perform(Command command, Stamp stamp) override;
     void update(Stamp now) override;
-    bool is_busy() const override { return dealer_.is_running() || inquest_.is_running(); }
+    bool is_busy() const override {
+        return dealer_.is_running() || inquest_.is_running() || grader_.is_running();
+    }
 
     const Attempt& attempt() const { return attempt_; }
     const Game& game() const { return attempt_.game(); }
@@ -89,6 +91,7 @@ private:
     void finish(Stamp stamp);
     void undo(Stamp stamp);
     void resume(Stamp stamp);
+    void find_grade();
     Millis time_shown(Stamp now) const;
     LiveGame live_game(Stamp now) const;
     Banner ending_banner() const;
@@ -104,6 +107,10 @@ private:
     SolverJob<Dealt> dealer_;
     std::deque<Timed> waiting_;  // The event that needs the dealer, and those that came after it.
     Dealt failed_deal_;
+
+    SolverJob<std::optional<Grade>> grader_;
+    Pointer graded_from_ = no_cell;
+    std::optional<Grade> grade_;
 
     std::optional<Ending> ending_;
     SolverJob<std::optional<Loss>> inquest_;

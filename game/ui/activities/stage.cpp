@@ -17,8 +17,16 @@ void Stage::new_game(std::optional<Seed> seed) {
 }
 
 void Stage::play(Attempt attempt, Labels labels) {
-    if (session_) session_->abandon();
+    if (session_) {
+        session_->abandon();
+        abandoned_ = session_->is_under_way() ? std::optional(session_->attempt()) : std::nullopt;
+    }
     seat(std::move(attempt), labels, {});
+}
+
+void Stage::bring_back() {
+    if (can_bring_back())
+        play(*std::exchange(abandoned_, std::nullopt), Labels::of({Label::Assisted, Label::Repeated}));
 }
 
 void Stage::resume(ResumedGame game) {

@@ -33,6 +33,11 @@ public:
     void show(std::unique_ptr<Activity> visit);
     void leave() { visit_.reset(); }
 
+    // Undoes a restart, before any move of the new game. The old one stays in the history as abandoned.
+    bool can_bring_back() const { return abandoned_ && !visit_ && !session_->attempt().can_undo(); }
+    void bring_back();
+
+    const BoardSpec& board_in_use() const { return board_in_use_; }
     // The board's settings have changed, but a game is in the way.
     bool has_pending_board() const { return settings_.board != board_in_use_; }
     // The player has asked for the settings' board, which a file's or a resumed game's may not be.
@@ -49,6 +54,7 @@ private:
     BoardSpec board_in_use_;  // The settings' board when this game began.
     BoardSpec board_seen_;    // The same at the last update.
     std::unique_ptr<Session> session_;
+    std::optional<Attempt> abandoned_;
     std::unique_ptr<Activity> visit_;
     unsigned drilled_knowledge_ = 0;
     SolverJob<std::vector<StoredDrill>> drill_finder_;

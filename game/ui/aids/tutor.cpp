@@ -16,6 +16,19 @@ void Tutor::ask(const Activity& activity, Pointer near) {
     collect(a_moment);
 }
 
+void Tutor::explain(const Activity& activity, Pointer cell) {
+    dismiss();
+    knowledge_ = activity.knowledge();
+    adviser_.start([position = activity.position(), cell](const Effort& effort) {
+        Advice advice{.kind = Advice::Kind::SafeCell, .hint = prove(position, cell, effort)};
+        advice.sentence =
+            advice.hint ? "The proof rests on the ringed numbers." : "No short proof was found.";
+        if (advice.hint) advice.look_at = advice.hint->clues;
+        return advice;
+    });
+    collect(a_moment);
+}
+
 void Tutor::turn_back() {
     if (walk_) walk_->turn(-1);
 }

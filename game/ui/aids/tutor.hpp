@@ -12,6 +12,8 @@ class Tutor {
 public:
     // Starts a hint, or turns to its next page.
     void ask(const Activity& activity, Pointer near);
+    // Starts on the proof that a cell is safe, or a mine.
+    void explain(const Activity& activity, Pointer cell);
     void turn_back();
     // Returns whether there was a hint to dismiss.
     bool dismiss();

@@ -34,6 +34,13 @@ void Annotator::draw_percentages() {
     const SpriteChooser sprite_of(picture_);
     for_each_visible([&](Pointer cell) {
         const Sprite sprite = sprite_of(cell);
+        if (picture_.covers[cell] == Cover::Flagged && sprite >= Sprite::SureSafe) {
+            const Rect face = face_at(cell);
+            look_.shapes().draw(
+                list_, Shape::FlagCloth,
+                {face.x - face.width / 8, face.y - face.width / 16, face.width / 2, face.width / 2},
+                look_.theme().flag);
+        }
         if (sprite < Sprite::Heat && sprite != Sprite::Hidden) return;
         look_.write_centred(list_, font, face_at(cell).centre(), look_.theme().on_hidden,
                             heat_text(picture_.heat[cell], with_sign));
@@ -49,9 +56,13 @@ void Annotator::draw_pointers() {
     if (room < 0.65) return;
     const float size = room >= 1 ? full_size : std::floor(full_size * static_cast<float>(room));
     for_each_visible([&](Pointer cell) {
-        const Colour colour = picture_.covers[cell] == Cover::Open ? theme.text : theme.on_hidden;
-        list_.AddText(look_.font(Font::Small), size, engine::to_imgui(face_at(cell).corner() + Point{1, 0}),
-                      engine::to_imgui(colour.faded(0.85)), std::to_string(cell).c_str());
+        const std::string text = std::to_string(cell);
+        const Rect face = face_at(cell);
+        const auto width =
+            static_cast<int>(static_cast<float>(look_.measure(Font::Small, text).width) * size / full_size);
+        fill_rect(list_, {face.x, face.y, width + 2, static_cast<int>(size)}, theme.window.faded(0.8));
+        list_.AddText(look_.font(Font::Small), size, engine::to_imgui(face.corner() + Point{1, 0}),
+                      engine::to_imgui(theme.text), text.c_str());
     });
 }
 
@@ -95,7 +106,11 @@ void Annotator::draw_mark(const Mark& mark) {
         case Culprit: return draw_ring(mark.cell, theme.bad);
         case Guess: stamp(theme.hidden, Shape::Question); return draw_ring(mark.cell, theme.highlight);
         case Safe: stamp(theme.safe, Shape::Check); return draw_ring(mark.cell, theme.good);
-        case Mine: stamp(theme.danger, Shape::Mine); return draw_ring(mark.cell, theme.bad);
+        case Mine:
+            stamp(theme.danger, Shape::Mine);
+            // A red ring around a flag would say that it is wrong.
+            return draw_ring(mark.cell,
+                             picture_.covers[mark.cell] == Cover::Flagged ? theme.on_hidden : theme.bad);
         case KnownSafe: return stamp(theme.safe, Shape::Check);
         case KnownMine: return stamp(theme.danger, Shape::Mine);
     }

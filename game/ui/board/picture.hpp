@@ -35,7 +35,7 @@ struct BoardPicture {
     std::span<const Cover> covers;
     std::span<const std::uint8_t> values;  // Empty until mines are laid.
     Exposure exposure = Exposure::Normal;
-    Neighbours pressed;
+    std::vector<Pointer> pressed;
     bool takes_clicks = false;
     std::span<const std::uint8_t> heat;  // Empty without the odds overlay.
     unsigned version = 0;                // Changes whenever the covers or values do.
@@ -63,7 +63,11 @@ public:
 
     Sprite operator()(Pointer cell) const {
         const Sprite sprite = by_cover_[static_cast<int>(covers_[cell])][values_ ? values_[cell] : 0];
-        return heat_ && sprite == Sprite::Hidden ? by_heat_[heat_[cell]] : sprite;
+        if (!heat_) return sprite;
+        // Flags are not trusted, so only one on a sure mine hides its odds.
+        const bool is_in_doubt = sprite == Sprite::Hidden || sprite == Sprite::Question ||
+                                 (sprite == Sprite::Flag && heat_[cell] < heat::mine);
+        return is_in_doubt ? by_heat_[heat_[cell]] : sprite;
     }
 
 private:

@@ -47,10 +47,14 @@ void KeyRouter::handle(const SDL_Event& event) {
 }
 
 bool KeyRouter::is_for_gui(const SDL_Keysym& key) const {
-    const bool is_function_key = key.sym >= SDLK_F1 && key.sym <= SDLK_F12;
-    if (ImGui::GetIO().WantTextInput || is_popup_open()) return !is_function_key || is_popup_open();
+    if (is_popup_open()) return true;
+    const bool is_naming_file = work_.panel == Panel::Files && dock_.focus() == Focus::Panel;
+    if (key.sym >= SDLK_F1 && key.sym <= SDLK_F12) return false;
+    if (is_naming_file) return key.sym != SDLK_ESCAPE;  // A stray letter must not start a new game.
+    if (ImGui::GetIO().WantTextInput) return true;
     if (dock_.focus() == Focus::Board || (key.mod & KMOD_ALT)) return false;
-    if (key.sym == SDLK_ESCAPE) return ImGui::IsAnyItemActive();
+    if (key.sym == SDLK_ESCAPE)
+        return ImGui::IsAnyItemActive() || imgui_adapter::keyboard_is_in_child_window();
     return is_any_of(key.sym, {SDLK_UP, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT, SDLK_SPACE, SDLK_RETURN,
                                SDLK_KP_ENTER, SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_HOME, SDLK_END});
 }
@@ -80,7 +84,12 @@ void KeyRouter::rebind(const SDL_Keysym& key) {
     if (key.sym == SDLK_BACKSPACE) {
         work_.settings.keymap.keys(command)[slot] = {};
     } else if (key.sym != SDLK_ESCAPE) {
+        const std::optional<Command> loser = work_.settings.keymap.find(key);
         work_.settings.keymap.bind(command, slot, key);
+        if (!loser || loser == command) return;
+        work_.errands.notify(Banner::Tone::Warning, "Key reassigned",
+                             name_of(work_.settings.keymap.keys(command)[slot]) + " no longer does \"" +
+                                 std::string(key_entry(*loser).title) + "\".");
     }
 }
 

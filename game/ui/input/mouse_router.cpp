@@ -50,7 +50,8 @@ MouseRouter::Owner MouseRouter::owner_at_press(const SDL_MouseButtonEvent& press
     return pans ? Owner::Pan : Owner::Board;
 }
 
-// Flag mode swaps the buttons over covered cells only, so that clicking a number still chords.
+// Flag mode swaps the buttons over covered cells only, so that clicking a number still chords, and only
+// once the game has begun.
 Input MouseRouter::meaning_of_press(Uint8 button) const {
     if (button == SDL_BUTTON_MIDDLE) return Input::MiddleDown;
     const bool is_left = button == SDL_BUTTON_LEFT;
@@ -60,7 +61,8 @@ Input MouseRouter::meaning_of_press(Uint8 button) const {
     const Session& session = work_.stage.session();
     const Pointer cell = cell_at(session.game().grid(), board_.place_at(pixel_));
     const bool swaps = work_.flag_mode && !work_.stage.is_visiting() && !session.is_paused() &&
-                       cell != no_cell && !session.game().is_open(cell);
+                       session.game().status() == Status::Playing && cell != no_cell &&
+                       !session.game().is_open(cell);
     return is_left != swaps ? Input::LeftDown : Input::RightDown;
 }
 

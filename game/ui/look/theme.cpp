@@ -35,7 +35,7 @@ constexpr std::array all_themes{
         .name = "light",
         .window = rgb(0xe9edf4),
         .surface = rgb(0xffffff),
-        .control = rgb(0xe6ebf3),
+        .control = rgb(0xd9e1ed),
         .line = rgb(0xd3dae5),
         .text = rgb(0x1b2431),
         .muted = rgb(0x58667b),

@@ -85,6 +85,13 @@ void label_for_control(Look& look, std::string_view label, int control_width) {
 void tooltip(Look& look, std::string_view text) {
     if (!ImGui::IsItemHovered() || ImGui::IsMouseDown(ImGuiMouseButton_Left) || text.empty()) return;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {look.pxf(10), look.pxf(6)});
+    // Below the control, so that it hides none of its neighbours.
+    const Rect control = last_item_rect();
+    const int width = look.measure(Font::Body, text).width + look.px(20);
+    const int last_x = static_cast<int>(ImGui::GetIO().DisplaySize.x) - width - look.px(4);
+    ImGui::SetNextWindowPos(
+        engine::top_left({std::max(std::min(control.x + (control.width - width) / 2, last_x), 0),
+                          control.bottom() + look.px(8)}));
     ImGui::BeginTooltip();
     look.need_glyphs(text);
     ImGui::TextUnformatted(text.data(), text.data() + text.size());

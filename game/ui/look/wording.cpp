@@ -33,8 +33,7 @@ std::string board_text(const BoardSpec& spec) {
 
 std::string_view promise_of(Mode mode) {
     constexpr std::array<std::string_view, 3> promises{
-        "The first cell is always safe; after that, luck may count.",
-        "Wherever you start, logic alone clears the board.",
+        "The first cell is always safe.", "Wherever you start, logic alone clears the board.",
         "Whenever you are forced to guess, your guess is safe."};
     return promises[static_cast<int>(mode)];
 }

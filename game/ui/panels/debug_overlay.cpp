@@ -37,7 +37,7 @@ void draw_loop(Look& look, engine::Loop& loop, std::string_view renderer) {
     heading(look, "Loop");
     ImGui::PlotHistogram("##frame times", stats.frame_ms.data(), static_cast<int>(count),
                          static_cast<int>(stats.frames % count), nullptr, 0, std::max(worst, 2.0F),
-                         {static_cast<float>(room_left()), look.pxf(48)});
+                         {static_cast<float>(room_left()), look.pxf(36)});
     fact(look, "Frame, worst",
          fmt::format("{:.1f}, {:.1f} ms", stats.frame_ms[(stats.frames + count - 1) % count], worst));
     fact(look, "Frames a second", fmt::format("{:.0f}", stats.frames_a_second));
@@ -66,10 +66,10 @@ void draw_bot(Look& look, Workspace& work) {
 
 void draw_debug_overlay(Look& look, Workspace& work, engine::Loop& loop, Pointer inspected,
                         std::string_view renderer) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {look.pxf(8), look.pxf(5)});
     toggle(look, "Reveal mines", work.debug.reveals_mines);
     const BoardPicture picture = work.picture();
-    footnote(look, picture.values.empty() ? "No mines are laid yet: the first opening lays them."
-                                          : "Revealing marks the game as assisted.");
+    footnote(look, picture.values.empty() ? "No mines are laid yet." : "This marks the game as assisted.");
     toggle(look, "Show pointers", work.debug.shows_pointers);
     const Seed seed = work.stage.activity().dashboard(0).spec.seed;
     if (button(look, seed == 0 ? "No seed" : fmt::format("Seed {}", seed), Emphasis::Plain, room_left()))
@@ -78,6 +78,7 @@ void draw_debug_overlay(Look& look, Workspace& work, engine::Loop& loop, Pointer
     draw_inspector(look, picture, inspected);
     draw_bot(look, work);
     draw_loop(look, loop, renderer);
+    ImGui::PopStyleVar();
 }
 
 }  // namespace mines::ui

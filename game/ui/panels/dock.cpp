@@ -59,11 +59,16 @@ Rect Dock::draw(Look& look, Workspace& work, engine::Size window, const DebugSub
     Rect room{0, 0, window.width, window.height};
     draw_top_bar(look, work, cut_top(room, look.px(top_bar_height)), now);
     if (const auto problem = work.database.problem()) draw_database_problem(look, *problem, room);
+    // In a small window, whichever of a panel and the debug overlay came last is shown.
+    const auto spare_beside = [&](Panel panel) {
+        return room.width - look.px(panel_infos[static_cast<int>(panel)].width + least_board_width);
+    };
+    const bool debug_is_new = !std::exchange(debug_was_open_, work.debug.is_open) && work.debug.is_open;
+    if (debug_is_new && spare_beside(work.panel) < look.px(debug_width)) work.panel = Panel::None;
     notice_opening(work);
 
-    // In a small window the debug overlay gives way to a panel, and then the board does.
     const PanelInfo& info = panel_infos[static_cast<int>(shown_)];
-    const int spare = room.width - look.px(info.width + least_board_width);
+    const int spare = spare_beside(shown_);
     const int right = spare >= 0 ? look.px(info.width) : room.width;
     shows_debug_ = work.debug.is_open && spare >= look.px(debug_width);
     const int left = shows_debug_ ? look.px(debug_width) : 0;
@@ -77,7 +82,7 @@ Rect Dock::draw(Look& look, Workspace& work, engine::Size window, const DebugSub
     Banner words = work.banner();
     // Above a panel, a blank strip would look like a gap.
     if (&strips == &room && words.headline.empty() && words.text.empty())
-        words.text = board_text(work.board_shown());
+        words.text = board_text(work.stage.activity().dashboard(now).spec);
     const BannerStrip banner(look, std::move(words), strips);
     cut_top(strips, banner.area().height);
     const std::optional<Command> clicked = banner.draw(look);
@@ -106,7 +111,8 @@ void Dock::notice_opening(const Workspace& work) {
     if (shown_ == Panel::Statistics) statistics_.open(work);
     if (shown_ == Panel::Files) files_.open(work);
     // A replay has its own use for the arrow keys.
-    if (focus_ == Focus::Panel) set_focus(shown_ == Panel::Review ? Focus::Board : Focus::Panel);
+    if (focus_ == Focus::Panel || shown_ == Panel::Files)
+        set_focus(shown_ == Panel::Review ? Focus::Board : Focus::Panel);
 }
 
 template <class Draw>

@@ -41,6 +41,7 @@ private:
     Focus focus_ = Focus::Board;
     bool focus_is_new_ = false;
     bool shows_debug_ = false;
+    bool debug_was_open_ = false;
 };
 
 }  // namespace mines::ui

@@ -54,6 +54,7 @@ std::vector<FilePanel::Entry> FilePanel::entries_of(const fs::path& folder, File
 
 void FilePanel::open(const Workspace& work) {
     task_ = work.file_task;
+    frames_shown_ = 0;
     std::error_code ignored;
     enter(folder_.empty() ? fs::current_path(ignored) : folder_);
     std::string stamp = local_text_of(timestamp_now());
@@ -88,12 +89,16 @@ void FilePanel::confirm(Workspace& work) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
         enter(fs::weakly_canonical(path, ignored));
+        frames_shown_ = 0;
         return set_name("");
     }
     const TaskInfo& info = info_of(task_);
     if (!path.has_extension()) path += info.extension;
     const bool overwrites = !info.extension.empty() && fs::exists(path, ignored);
-    if (overwrites && std::exchange(to_replace_, path) != path) return;
+    if (overwrites && std::exchange(to_replace_, path) != path) {
+        frames_shown_ = 0;
+        return;
+    }
     work.panel = Panel::None;
     (work.errands.*info.perform)(path);
 }
@@ -113,6 +118,8 @@ void FilePanel::draw(Look& look, Workspace& work) {
 
     const std::string_view verb = to_replace_.empty() ? info_of(task_).verb : "Replace";
     look.need_glyphs(name_.data());
+    // Once the panel itself has the keyboard.
+    if (frames_shown_ < 2 && ++frames_shown_ == 2) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(static_cast<float>(room_left() - button_width(look, verb) - look.px(8)));
     const bool entered =
         ImGui::InputTextWithHint("##name", "Name or path", name_.data(), name_.size(),

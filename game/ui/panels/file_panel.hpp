@@ -31,6 +31,7 @@ private:
     void confirm(Workspace& work);
 
     FileTask task_ = FileTask::Open;
+    int frames_shown_ = 0;
     std::filesystem::path folder_;
     engine::Job<std::vector<Entry>> lister_;
     std::vector<Entry> entries_;

@@ -19,7 +19,7 @@ void divide(const Look& look) {
 }
 
 void draw_level_menu(Look& look, Workspace& work) {
-    const BoardSpec board = work.board_shown();
+    const BoardSpec board = work.board_chosen();
     const Level* const current = level_of(board.grid, board.mines);
     for (const Level& level : levels) {
         if (menu_row(look, capitalised(level.name), size_text(level.grid, level.mines), &level == current)) {
@@ -55,7 +55,8 @@ void draw_main_menu(Look& look, Workspace& work) {
     ImGui::TableNextColumn();
     item(Command::NewGame);
     item(Command::SameBoard, !is_playing() || !session().game().layout().empty());
-    item(Command::Undo, is_playing() && session().attempt().can_undo());
+    item(Command::Pause, is_playing() && session().game().status() == Status::Playing, session().is_paused());
+    item(Command::Undo, is_playing() && (session().attempt().can_undo() || work.stage.can_bring_back()));
     item(Command::Redo, is_playing() && session().can_redo());
     item(Command::Odds, true, work.odds.is_on());
     item(Command::FlagMode, true, work.flag_mode);
@@ -64,13 +65,14 @@ void draw_main_menu(Look& look, Workspace& work) {
     item(Command::CopyCode);
     item(Command::PasteCode);
     ImGui::TableNextColumn();
+    item(Command::Help);
+    item(Command::Settings);
     item(Command::Statistics);
     item(Command::Practice);
     item(Command::OpenFile);
     item(Command::SaveFile);
     item(Command::Fullscreen, true, work.settings.fullscreen);
     item(Command::Debug, true, work.debug.is_open);
-    item(Command::Help);
     divide(look);
     item(Command::ZoomToFit);
     item(Command::Quit);

@@ -11,6 +11,13 @@ namespace {
 
 constexpr std::size_t drills_a_sitting = 8;
 
+std::string cost_text(const PatternCost& cost) {
+    std::string text = counted(cost.drills, "slip");
+    if (cost.games_lost > 0) text += fmt::format(", {} fatal", cost.games_lost);
+    if (cost.time_lost.count() >= 1000) text += fmt::format(", {} s lost", cost.time_lost.count() / 1000);
+    return text;
+}
+
 void draw_own_drills(Look& look, Workspace& work, const Practice& practice) {
     heading(look, "From your games");
     const std::span<const StoredDrill> due = practice.due(seconds_now());
@@ -48,9 +55,7 @@ void draw_pattern_costs(Look& look, Workspace& work) {
     if (!practice || practice->costs.empty()) return;
     heading(look, "What costs you most");
     for (const PatternCost& cost : practice->costs) {
-        fact(look, capitalised(pattern_names[cost.pattern]),
-             fmt::format("{} lost, {} s stalled", counted(cost.games_lost, "game"),
-                         cost.time_lost.count() / 1000));
+        fact(look, capitalised(pattern_names[cost.pattern]), cost_text(cost));
         if (cost.attempts > 0)
             footnote(look, fmt::format("In practice, missed {} of {}.", cost.misses, cost.attempts));
     }

@@ -157,7 +157,8 @@ void SettingsPanel::draw_size(Look& look, BoardSpec& board) {
 void SettingsPanel::draw_density(Look& look, BoardSpec& board) {
     label_for_control(look, "Mines", look.px(field_width));
     number_field(look, "Mines", board.mines, 1, board.grid.cells() - 1);
-    paragraph(look, fmt::format("Density  {:.1f}%", density_percent(board.grid, board.mines)));
+    paragraph(look,
+              fmt::format("Density  {:.1f}%", std::min(density_percent(board.grid, board.mines), 99.9)));
     ImGui::Dummy({1, look.pxf(2)});
     auto share = static_cast<float>(density_to_slider(density_));
     if (slider(look, "Density", share, room_left())) {
@@ -171,16 +172,18 @@ void SettingsPanel::draw_density(Look& look, BoardSpec& board) {
 // Each sample runs to its end, so that figures keep coming while the slider moves.
 void SettingsPanel::draw_share(Look& look, const BoardSpec& board) {
     if (const auto sample = sampler_.take()) {
-        share_ = *sample
-                     ? fmt::format("{} of such random boards need no guess.", capitalised((*sample)->text()))
-                     : "Too large to estimate how many need no guess.";
+        share_ = *sample ? fmt::format("After an opening, {} of such random boards need no guess.",
+                                       (*sample)->text())
+                         : "Too large to estimate how many need no guess.";
     }
     const bool is_stale = board.grid != sampled_.grid || board.mines != sampled_.mines;
     if (is_stale && !sampler_.is_running()) {
         sampled_ = board;
         sampler_.start([board](const Effort& effort) { return no_guess_share(board, effort); });
     }
-    paragraph(look, share_.empty() ? "…" : share_, Font::Small,
+    // Two lines whatever it says, so that the controls below stay put.
+    const bool is_short = look.measure(Font::Small, share_).width <= room_left();
+    paragraph(look, is_short ? share_ + " \n " : share_, Font::Small,
               sampler_.is_slow() ? look.theme().muted : look.theme().text);
 }
 

@@ -32,6 +32,7 @@ void draw_backup(Look& look, Workspace& work) {
     const auto task = [&](std::string_view label, std::string_view explanation, FileTask which) {
         if (button(look, label, Emphasis::Plain, look.px(170))) work.show_files(which);
         footnote(look, explanation);
+        ImGui::Dummy({1, look.pxf(8)});
     };
     task("Export as CSV…", "Every game of every level, for a spreadsheet.", FileTask::ExportCsv);
     task("Back up…", "One file with all your games, their replays and your drills.", FileTask::BackUp);
@@ -113,7 +114,7 @@ void StatisticsPanel::draw_summary(Look& look, Workspace& work) {
     };
     draw_trend_plot(look, *series[trend_], day_of(trends.games.front()), day_of(trends.games.back()),
                     [&](double value) {
-                        return trend_ == 0   ? fmt::format("{:.1f} s", value)
+                        return trend_ == 0   ? fmt::format("{:.{}f} s", value, value < 100 ? 2 : 0)
                                : trend_ == 1 ? rate_text(value)
                                              : percent_text(value);
                     });
@@ -157,7 +158,7 @@ void StatisticsPanel::draw_history(Look& look, Workspace& work) {
             order_ = sorted_history(*statistics_, static_cast<HistoryColumn>(sort.Specs->ColumnUserID),
                                     sort.Specs->SortDirection == ImGuiSortDirection_Descending);
         }
-        draw_history_rows(look);
+        draw_history_rows(look, work);
         ImGui::EndTable();
     }
     ImGui::PopFont();
@@ -174,7 +175,7 @@ void StatisticsPanel::draw_history(Look& look, Workspace& work) {
                                   .c_str());
 }
 
-void StatisticsPanel::draw_history_rows(Look& look) {
+void StatisticsPanel::draw_history_rows(Look& look, Workspace& work) {
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(order_.size()));
     while (rows.Step()) {
@@ -182,9 +183,13 @@ void StatisticsPanel::draw_history_rows(Look& look) {
             const FinishedGame& game = statistics_->history[order_[row]];
             ImGui::TableNextColumn();
             ImGui::PushID(row);
-            if (ImGui::Selectable(minute_of(game.finished_at).c_str(), game.id == selected_->id,
-                                  ImGuiSelectableFlags_SpanAllColumns))
+            const bool is_selected = game.id == selected_->id;
+            if (ImGui::Selectable(minute_of(game.finished_at).c_str(), is_selected,
+                                  ImGuiSelectableFlags_SpanAllColumns)) {
+                if (is_selected) work.errands.watch(game);
                 selected_ = game;
+            }
+            if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible) selected_ = game;
             ImGui::PopID();
             ImGui::TableNextColumn();
             ImGui::TextColored(to_vec4(game.is_won() ? look.theme().good : look.theme().muted), "%s",

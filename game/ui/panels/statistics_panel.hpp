@@ -18,7 +18,7 @@ private:
     void draw_category(Look& look, Workspace& work);
     void draw_summary(Look& look, Workspace& work);
     void draw_history(Look& look, Workspace& work);
-    void draw_history_rows(Look& look);
+    void draw_history_rows(Look& look, Workspace& work);
 
     Category category_;
     Page page_ = Page::Summary;

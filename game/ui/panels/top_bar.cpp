@@ -20,7 +20,7 @@ void explain(Look& look, const Workspace& work, std::string text, Command comman
 // Returns where its controls end.
 int draw_board_choice(Look& look, Workspace& work, Rect area) {
     const Theme& theme = look.theme();
-    const BoardSpec board = work.board_shown();
+    const BoardSpec board = work.stage.activity().dashboard(0).spec;
     const std::string level = level_text(board.grid, board.mines);
     const int height = look.px(32);
     move_to(area.x + look.px(10), area.y + (area.height - height) / 2);
@@ -36,7 +36,7 @@ int draw_board_choice(Look& look, Workspace& work, Rect area) {
     const bool is_on = board.mode == Mode::NoGuess;
     const Emphasis emphasis = is_on ? Emphasis::Primary : Emphasis::Plain;
     if (blank_button(look, "No-guess", {button_width(look, "No-guess") - look.px(4), height}, emphasis)) {
-        work.choose_mode(is_on ? Mode::Classic : Mode::NoGuess);
+        work.choose_mode(work.board_chosen().mode == Mode::NoGuess ? Mode::Classic : Mode::NoGuess);
     }
     tooltip(look,
             is_on ? "On: logic alone clears every board" : "Off: click for boards that never need a guess");
