@@ -197,7 +197,9 @@ BoardPicture Workspace::picture() const {
     if (debug.reveals_mines && knows_mines && picture.exposure == Exposure::Normal)
         picture.exposure = Exposure::Revealed;
     odds.add_to(picture);
-    if (!tutor.marks().empty()) picture.marks.assign(tutor.marks().begin(), tutor.marks().end());
+    if (tutor.marks().empty()) return picture;
+    picture.marks.assign(tutor.marks().begin(), tutor.marks().end());
+    picture.pointer_trail.clear();
     return picture;
 }
 

@@ -10,6 +10,7 @@ void Tutor::ask(const Activity& activity, Pointer near) {
     if (walk_) return walk_->is_last() ? walk_.reset() : walk_->turn(1);
     if (is_busy() || !activity.can_be_aided()) return;
     knowledge_ = activity.knowledge();
+    headline_ = "Hint";
     adviser_.start([position = activity.position(), near](const Effort& effort) {
         return advise(position, near, effort);
     });
@@ -19,6 +20,7 @@ void Tutor::ask(const Activity& activity, Pointer near) {
 void Tutor::explain(const Activity& activity, Pointer cell) {
     dismiss();
     knowledge_ = activity.knowledge();
+    headline_ = "Proof";
     adviser_.start([position = activity.position(), cell](const Effort& effort) {
         Advice advice{.kind = Advice::Kind::SafeCell, .hint = prove(position, cell, effort)};
         advice.sentence =
@@ -56,7 +58,7 @@ void Tutor::collect(std::chrono::milliseconds patience) {
             lit.mark(advice->kind == Advice::Kind::FirstMove ? Mark::Kind::Safe : Mark::Kind::Guess,
                      advice->cell);
         lit.mark(Mark::Kind::Culprit, advice->suspect_flags);
-        headline_ = advice->kind == Advice::Kind::Guess ? "Best guess" : "Hint";
+        if (advice->kind == Advice::Kind::Guess) headline_ = "Best guess";
         walk_.emplace(ProofWalk::Page{advice->sentence +
                                           (advice->flag_warning.empty() ? "" : " " + advice->flag_warning),
                                       lit.marks},

@@ -37,11 +37,13 @@ BannerStrip::BannerStrip(const Look& look, Banner banner, Rect column)
     const int height = headline_height_ + detail_height_ + gap + text.height;
     area_.height = std::max(look.px(usual_height), height + look.px(12));
 
-    // Text alone is centred. Buttons keep their place, so that one can be clicked again and again.
-    const int used = choices_width == 0 ? std::min(std::max(one_line, text.width), room) : room;
+    // Quiet words are centred. Otherwise buttons keep their place, so that one can be clicked again and
+    // again.
+    const bool is_centred = choices_width == 0 || (banner_.tone == Banner::Tone::Quiet && !is_stacked);
+    const int used = is_centred ? std::min(std::max(one_line, text.width) + room - width, room) : room;
     text_ = {column.x + (column.width - used) / 2, column.y + look.px(4) + (area_.height - height) / 2, width,
              height};
-    choices_x_ = text_.x + room - choices_width + look.px(8);
+    choices_x_ = text_.x + used - choices_width + look.px(8);
     choices_y_ =
         is_stacked ? area_.bottom() : area_.y + look.px(4) + (look.px(usual_height) - control_height()) / 2;
     if (is_stacked) area_.height += control_height() + look.px(2);

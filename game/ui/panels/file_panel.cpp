@@ -8,6 +8,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::array<std::string_view, 3> save_extensions{".rawvf", ".mine", ".mbf"};
+
 struct TaskInfo {
     std::string_view title;
     std::string_view verb;
@@ -27,8 +29,8 @@ const TaskInfo& info_of(FileTask task) {
 }
 
 bool suits(FileTask task, const fs::path& file) {
-    if (task == FileTask::Open || task == FileTask::Save)
-        return format_for(file.extension().string()) != nullptr;
+    if (task == FileTask::Save) return std::ranges::count(save_extensions, file.extension().string()) > 0;
+    if (task == FileTask::Open) return format_for(file.extension().string()) != nullptr;
     return file.extension() == (task == FileTask::ExportCsv ? ".csv" : ".db");
 }
 
@@ -155,11 +157,11 @@ void FilePanel::draw_entries(Look& look, Workspace& work) {
 
 void FilePanel::draw_formats(Look& look) {
     constexpr std::array<std::string_view, 3> names{"replay (.rawvf)", "position (.mine)", "mines (.mbf)"};
-    constexpr std::array<std::string_view, 3> extensions{".rawvf", ".mine", ".mbf"};
     fs::path name(name_.data());
-    int chosen =
-        static_cast<int>(std::ranges::find(extensions, name.extension().string()) - extensions.begin());
-    if (segmented(look, names, chosen)) set_name(name.replace_extension(extensions[chosen]).string());
+    int chosen = static_cast<int>(std::ranges::find(save_extensions, name.extension().string()) -
+                                  save_extensions.begin());
+    if (!name.has_extension()) chosen = 0;
+    if (segmented(look, names, chosen)) set_name(name.replace_extension(save_extensions[chosen]).string());
 }
 
 }  // namespace mines::ui
