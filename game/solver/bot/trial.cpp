@@ -6,6 +6,7 @@ namespace {
 constexpr std::int64_t steps_for_all_trials = 60'000'000;
 // With more, the untouched ones pass for interior: one guess can hardly move their odds.
 constexpr int most_components_to_reweigh = 24;
+constexpr int interior_that_absorbs_changes = 100;
 
 }  // namespace
 
@@ -89,10 +90,12 @@ double Trial::count() {
         unit_before = balance_.unit();
     }
     if (!balance(active_, knowledge_.undecided_cells(), knowledge_.undecided_mines())) return 0;
+    const bool mines_are_scarce = balance_.unit().cells < interior_that_absorbs_changes;
     for (int part = 0; part < std::ssize(active_); ++part) {
         const int component = active_[part];
-        if (component >= surveyed_) index_cells(component);
-        if (component >= surveyed_ || parts_[part].spread() > 0) tables.weigh(component, balance_.weights(part));
+        const bool is_new = component >= surveyed_;
+        if (is_new) index_cells(component);
+        if (is_new || (mines_are_scarce && parts_[part].spread() > 0)) tables.weigh(component, balance_.weights(part));
     }
     interior_chance_ = balance_.interior_chance();
     interior_cells_ = balance_.unit().cells;

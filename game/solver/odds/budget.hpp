@@ -22,13 +22,10 @@ public:
         bytes_ -= bytes;
         return steps_ >= 0 && bytes_ >= 0 && !effort_.cancelled();
     }
+    void free_bytes(std::int64_t bytes) { bytes_ += bytes; }
     // Leaves at least this much, so that one hard part of a board does not starve the easy ones.
-    void top_up(std::int64_t steps, std::int64_t bytes) {
-        steps_ = std::max(steps_, steps);
-        bytes_ = std::max(bytes_, bytes);
-    }
+    void top_up(std::int64_t steps) { steps_ = std::max(steps_, steps); }
 
-    std::int64_t steps_left() const { return steps_; }
     std::int64_t bytes_left() const { return bytes_; }
     const Effort& effort() const { return effort_; }
     // How far the work is towards giving up, from 0 to 1.

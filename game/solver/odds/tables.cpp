@@ -22,18 +22,17 @@ constexpr int shift_of(Touch touch) { return touch.slot % 16 * 4; }
 
 void Tables::count_next(Budget& budget) {
     constexpr std::int64_t steps_for_any_group = 2000;
-    constexpr std::int64_t bytes_for_any_group = 500;
+    constexpr int most_groups_to_top_up = 200;
     const Component& component = frontier_.components[tables_.size()];
     Table& table = tables_.emplace_back(
         Table{empty_range_after(states_), empty_range_after(edges_), empty_range_after(counts_)});
     if (component.too_broad) return;
 
-    budget.top_up(steps_for_any_group * component.groups.size(),
-                  bytes_for_any_group * component.groups.size());
+    budget.top_up(steps_for_any_group * std::min(component.groups.size(), most_groups_to_top_up));
     const std::int64_t bytes_before = budget.bytes_left();
     if (!connect(component, budget) || !count_backwards(component, budget)) {
         drop_from(table);
-        budget.top_up(0, bytes_before);
+        budget.free_bytes(bytes_before - budget.bytes_left());
     }
     table.states.end = static_cast<int>(states_.size());
     table.edges.end = static_cast<int>(edges_.size());
@@ -136,8 +135,10 @@ bool Tables::count_backwards(const Component& component, Budget& budget) {
         state.first_count = static_cast<int>(size);
         size += state.mines.size();
     }
-    // Weighing takes two more passes, and a second copy.
-    if (!budget.spend(3 * steps, (size - table.counts.first) * std::int64_t{2 * sizeof(Wide)})) return false;
+    // Weighing takes two more passes, and a second copy for a while.
+    const std::int64_t bytes = (size - table.counts.first) * std::int64_t{sizeof(Wide)};
+    if (!budget.spend(3 * steps, 2 * bytes)) return false;
+    budget.free_bytes(bytes);
     if (size == table.counts.first) return true;
 
     counts_.resize(size);
@@ -146,8 +147,9 @@ bool Tables::count_backwards(const Component& component, Budget& budget) {
         if (budget.effort().cancelled()) return false;
         const auto& arrangements = ways_in_group[frontier_.groups[group].cells.size()];
         for (const Edge edge : edges_of(group)) {
-            const State from = states_[edge.from];
             const State to = states_[edge.to];
+            if (to.mines.size() == 0) continue;
+            const State from = states_[edge.from];
             const int shifted = from.first_count + to.mines.first + edge.mines - from.mines.first;
             for (int index = 0; index < to.mines.size(); ++index)
                 counts_[shifted + index] += counts_[to.first_count + index] * arrangements[edge.mines];
@@ -171,8 +173,9 @@ void Tables::weigh(int component, std::span<const Wide> weights) {
         Wide mined;
         Wide clear;
         for (const Edge edge : edges_of(group)) {
-            const State from = states_[edge.from];
             const State to = states_[edge.to];
+            if (to.mines.size() == 0) continue;
+            const State from = states_[edge.from];
             const int shifted = from.first_count + to.mines.first + edge.mines - from.mines.first;
             Wide through;
             for (int index = 0; index < to.mines.size(); ++index) {

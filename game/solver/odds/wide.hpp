@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <cstdlib>
 
 namespace mines::counting {
@@ -18,6 +20,7 @@ public:
     friend Wide operator*(Wide a, double factor) { return {a.value_ * factor, a.steps_}; }
     friend Wide operator/(Wide a, Wide b) { return {a.value_ / b.value_, a.steps_ - b.steps_}; }
     friend Wide operator+(Wide a, Wide b) {
+        if (a.steps_ == b.steps_) [[likely]] return {a.value_ + b.value_, a.steps_};
         const int steps = shared_steps(a, b);
         return {a.value_at(steps) + b.value_at(steps), steps};
     }
@@ -34,13 +37,12 @@ private:
     static constexpr double step = 0x1p256;
 
     Wide(double value, int steps) : value_(value), steps_(steps) {
-        if (value_ > step) [[unlikely]] {
-            value_ /= step;
-            ++steps_;
-        } else if (value_ < 1 / step && value_ != 0) [[unlikely]] {
-            value_ *= step;
-            --steps_;
-        }
+        // One test for both ends of the range, which a zero passes too.
+        const std::uint64_t bits = std::bit_cast<std::uint64_t>(value);
+        constexpr auto least = std::bit_cast<std::uint64_t>(1 / step);
+        if (bits - least <= std::bit_cast<std::uint64_t>(step) - least || bits == 0) [[likely]] return;
+        steps_ += value > 1 ? 1 : -1;
+        value_ *= value > 1 ? 1 / step : step;
     }
 
     static int shared_steps(Wide a, Wide b) {
