@@ -27,7 +27,9 @@ Status bot_plays(const BoardSpec& spec, const Effort& effort) {
 
 }  // namespace
 
-double Tally::win_rate() const { return games == 0 ? 0 : static_cast<double>(wins) / static_cast<double>(games); }
+double Tally::win_rate() const {
+    return games == 0 ? 0 : static_cast<double>(wins) / static_cast<double>(games);
+}
 
 Interval Tally::interval95() const {
     if (games == 0) return {};

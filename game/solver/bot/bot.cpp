@@ -2,14 +2,14 @@
 
 #include <numeric>
 
+#include "solver/bot/coin_tosses.hpp"
 #include "solver/bot/lookahead.hpp"
 
 namespace mines::bot {
-double E[8] = {2000, 300000};
 namespace {
 
-#define most_layouts_to_search E[0]
-#define steps_for_a_search std::int64_t(E[1])
+constexpr double most_layouts_to_search = 1200;
+constexpr std::int64_t steps_for_a_search = 500'000;
 
 }  // namespace
 
@@ -38,7 +38,7 @@ Pointer Bot::proved_safe_cell(const Effort& effort) {
 Pointer Bot::next_safe_cell() {
     const std::span<const Pointer> decided = knowledge_.decided();
     for (; next_decided_ < decided.size(); ++next_decided_) {
-        if (knowledge_.certainties()[decided[next_decided_]] == Certainty::Safe) return decided[next_decided_];
+        if (knowledge_.is_safe(decided[next_decided_])) return decided[next_decided_];
     }
     return no_cell;
 }
@@ -46,24 +46,20 @@ Pointer Bot::next_safe_cell() {
 // Returns whether the survey proved anything.
 bool Bot::adopt_certainties() {
     const int undecided = knowledge_.undecided_cells();
-    const auto is_certain = [](Chance chance) { return chance.certainty == Certainty::Safe || chance.certainty == Certainty::Mine; };
+    const auto is_certain = [](Chance chance) {
+        return chance.certainty == Certainty::Safe || chance.certainty == Certainty::Mine;
+    };
     if (survey_.interior_cells() > 0 && is_certain(survey_.interior_chance())) {
-        for (const Pointer cell : interior()) knowledge_.decide(cell, survey_.interior_chance().certainty);
+        for (const Pointer cell : knowledge_.interior())
+            knowledge_.decide(cell, survey_.interior_chance().certainty);
     }
     const Frontier& frontier = survey_.frontier();
     for (const Group& group : frontier.groups) {
         if (!is_certain(group.chance)) continue;
-        for (const Pointer cell : group.cells.of(frontier.cells)) knowledge_.decide(cell, group.chance.certainty);
+        for (const Pointer cell : group.cells.of(frontier.cells))
+            knowledge_.decide(cell, group.chance.certainty);
     }
     return knowledge_.undecided_cells() < undecided;
-}
-
-std::vector<Pointer> Bot::interior() const {
-    std::vector<Pointer> cells;
-    for (Pointer cell = 0; std::ssize(cells) < survey_.interior_cells(); ++cell) {
-        if (survey_.is_interior(cell)) cells.push_back(cell);
-    }
-    return cells;
 }
 
 // A corner is the likeliest 0. When a 0 is promised, a little way in opens more.
@@ -81,15 +77,16 @@ Pointer Bot::guess(const Effort& effort) {
     if (const auto solution = solve_enclosed_component()) return solution->cell;
     if (const auto solution = solve_endgame()) return solution->cell;
     trial_.start(effort);
-    return best_guess(trial_, survey_);
+    return best_guess(trial_);
 }
 
 Pointer Bot::safest_estimate() const {
     const Frontier& frontier = survey_.frontier();
     const auto risk = [](const Group& group) { return group.chance.probability; };
     const auto safest = std::ranges::min_element(frontier.groups, {}, risk);
-    if (safest == frontier.groups.end() || (survey_.interior_cells() > 0 && survey_.interior_chance().probability < risk(*safest)))
-        return interior().front();
+    if (safest == frontier.groups.end() ||
+        (survey_.interior_cells() > 0 && survey_.interior_chance().probability < risk(*safest)))
+        return knowledge_.interior().front();
     return frontier.cells[safest->cells.first];
 }
 
@@ -99,11 +96,18 @@ std::optional<Endgame::Solution> Bot::solve_enclosed_component() {
     for (int index = 0; index < std::ssize(frontier.components); ++index) {
         const Ways ways = survey_.tables().ways(index);
         const std::span<const Pointer> cells = frontier.components[index].cells.of(frontier.cells);
-        if (ways.spread() > 0 || cells.size() > Endgame::most_cells || most_layouts_to_search < ways.counts.front()) continue;
-        const auto is_outside = [&](Pointer cell) { return knowledge_.is_undecided(cell) && std::ranges::count(cells, cell) == 0; };
-        const auto leads_out = [&](Pointer cell) { return std::ranges::any_of(knowledge_.grid().neighbours(cell), is_outside); };
+        if (ways.spread() > 0 || cells.size() > Endgame::most_cells ||
+            most_layouts_to_search < ways.counts.front())
+            continue;
+        const auto is_outside = [&](Pointer cell) {
+            return knowledge_.is_undecided(cell) && std::ranges::count(cells, cell) == 0;
+        };
+        const auto leads_out = [&](Pointer cell) {
+            return std::ranges::any_of(knowledge_.grid().neighbours(cell), is_outside);
+        };
         if (std::ranges::any_of(cells, leads_out)) continue;
-        if (const auto solution = endgame_.solve(knowledge_, cells, ways.fewest, steps_for_a_search)) return solution;
+        if (const auto solution = endgame_.solve(knowledge_, cells, ways.fewest, steps_for_a_search))
+            return solution;
     }
     return std::nullopt;
 }
@@ -113,7 +117,7 @@ std::optional<Endgame::Solution> Bot::solve_endgame() {
     const Balance& balance = survey_.balance();
     if (most_layouts_to_search < balance.layouts() * ways_ratio({}, balance.unit())) return std::nullopt;
     std::vector<Pointer> cells = survey_.frontier().cells;
-    std::ranges::copy(interior(), std::back_inserter(cells));
+    std::ranges::copy(knowledge_.interior(), std::back_inserter(cells));
     return endgame_.solve(knowledge_, cells, knowledge_.undecided_mines(), steps_for_a_search);
 }
 

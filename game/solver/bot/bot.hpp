@@ -12,13 +12,13 @@ public:
 
     // The cell to open next, or no_cell if only mines are left. Throws Error if no layout fits.
     Pointer choose(const Effort& effort);
-    // The same, but it checks the whole position first.
+    // The same, for a position from outside: even an obvious move waits for the whole of it to be checked.
     Pointer advise(const Effort& effort);
-    bool has_proved_safe(Pointer cell) const { return knowledge_.certainties()[cell] == Certainty::Safe; }
+    bool has_proved_safe(Pointer cell) const { return knowledge_.is_safe(cell); }
     // Must be told of every cell that opens.
     void see(Pointer cell, int number) { knowledge_.reveal(cell, number); }
 
-public:
+private:
     Pointer proved_safe_cell(const Effort& effort);
     Pointer next_safe_cell();
     bool adopt_certainties();
@@ -27,7 +27,6 @@ public:
     Pointer safest_estimate() const;
     std::optional<Endgame::Solution> solve_enclosed_component();
     std::optional<Endgame::Solution> solve_endgame();
-    std::vector<Pointer> interior() const;
 
     Knowledge knowledge_;
     FirstClick first_click_;

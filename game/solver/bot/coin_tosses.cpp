@@ -8,7 +8,9 @@ struct Swap {
     std::vector<Pointer> heads;
     std::vector<Pointer> tails;
 
-    bool holds(Pointer cell) const { return std::ranges::count(heads, cell) + std::ranges::count(tails, cell) > 0; }
+    bool holds(Pointer cell) const {
+        return std::ranges::count(heads, cell) + std::ranges::count(tails, cell) > 0;
+    }
 };
 
 bool are_neighbours(Grid grid, Pointer a, Pointer b) {
@@ -72,9 +74,10 @@ constexpr std::array<Offset, 2> rising{{{1, 0}, {0, 1}}};
 constexpr std::array<Offset, 6> left_and_right{{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}};
 constexpr std::array<Offset, 6> above_and_below{{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}};
 constexpr std::array<Offset, 4> corners{{{-1, -1}, {2, -1}, {-1, 2}, {2, 2}}};
-constexpr std::array<Shape, 3> shapes{{{std::span(falling).first(1), std::span(rising).first(1), left_and_right},
-                                       {std::span(falling).first(1), std::span(rising).last(1), above_and_below},
-                                       {falling, rising, corners}}};
+constexpr std::array<Shape, 3> shapes{
+    {{std::span(falling).first(1), std::span(rising).first(1), left_and_right},
+     {std::span(falling).first(1), std::span(rising).last(1), above_and_below},
+     {falling, rising, corners}}};
 
 // Places a shape with its top left cell at `origin`. False if it cannot be a 50/50, or hardly.
 bool place(const Trial& trial, const Shape& shape, Pointer origin, Swap& swap, std::vector<Pointer>& mines) {
@@ -104,6 +107,16 @@ bool place(const Trial& trial, const Shape& shape, Pointer origin, Swap& swap, s
     return true;
 }
 
+// With one side of the swap supposed, whose chance is `lost`.
+double relief_of(const Trial& trial, const Guess& guess, const Swap& swap, double lost) {
+    // Fitted. They are below 1 because shapes overlap, and the lookahead sees some of the same.
+    constexpr double weight_inside = 0.65;
+    constexpr double weight_outside = 0.8;
+    const double safety = swap.holds(guess.cell) ? 0 : 1 - trial.chance(guess.cell).probability;
+    const double saved = lost * (1 - safety / guess.safety) / (1 - lost);
+    return 1 + saved * (swap.holds(guess.cell) ? weight_inside : weight_outside);
+}
+
 }  // namespace
 
 Pointer unavoidable_guess(const Knowledge& knowledge, const Frontier& frontier) {
@@ -130,13 +143,14 @@ Pointer unavoidable_guess(const Knowledge& knowledge, const Frontier& frontier) 
 }
 
 void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses) {
-    constexpr int reach = 2;
+    constexpr int reach = 2;  // Further off, a guess says little about a shape.
     const Grid grid = trial.knowledge().grid();
     std::vector<Pointer> origins;
     for (const Guess& guess : guesses) {
         for (int y = grid.y_of(guess.cell) - reach; y < grid.y_of(guess.cell) + reach; ++y) {
             for (int x = grid.x_of(guess.cell) - reach; x < grid.x_of(guess.cell) + reach; ++x) {
-                if (grid.contains(x, y) && trial.knowledge().is_undecided(grid.at(x, y))) origins.push_back(grid.at(x, y));
+                if (grid.contains(x, y) && trial.knowledge().is_undecided(grid.at(x, y)))
+                    origins.push_back(grid.at(x, y));
             }
         }
     }
@@ -148,12 +162,9 @@ void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses) {
     for (const Pointer origin : origins) {
         for (const Shape& shape : shapes) {
             if (trial.is_exhausted() || !place(trial, shape, origin, swap, mines)) continue;
-            const double lost = trial.suppose(mines, swap.tails);  // One of its two sides.
-            for (Guess& guess : guesses) {
-                if (lost == 0) break;
-                const double safety = swap.holds(guess.cell) ? 0 : 1 - trial.chance(guess.cell).probability;
-                if (swap.holds(guess.cell)) guess.inside += lost / (1 - lost); else
-                guess.spared *= (1 - lost * safety / guess.safety) / (1 - lost);
+            const double lost = trial.suppose(mines, swap.tails);  // Half of the 50/50's chance.
+            if (lost > 0) {
+                for (Guess& guess : guesses) guess.relief *= relief_of(trial, guess, swap, lost);
             }
             trial.retract();
         }

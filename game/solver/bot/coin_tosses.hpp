@@ -1,7 +1,7 @@
 // 50/50s: cells whose mines could be swapped without changing any other number on the board.
 #pragma once
 
-#include "solver/bot/trial.hpp"
+#include "solver/bot/guesses.hpp"
 
 namespace mines::bot {
 
@@ -9,15 +9,8 @@ namespace mines::bot {
 // it reveals. no_cell if there is none.
 Pointer unavoidable_guess(const Knowledge& knowledge, const Frontier& frontier);
 
-struct Guess {
-    Pointer cell;
-    double safety;
-    // The share of wins that the 50/50s which may lie ahead would leave, if this cell proves safe.
-    double spared = 1;
-    double inside = 0;
-};
-
-// Sets `spared`. Dying in a layout that holds a 50/50 loses only half a win, and a guess inside one settles it.
+// Sets each `relief`. Dying in a layout that holds a 50/50 loses only half a win, and a guess inside one
+// settles it.
 void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses);
 
 }  // namespace mines::bot

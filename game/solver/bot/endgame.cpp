@@ -12,8 +12,9 @@ constexpr std::uint64_t bit(int index) { return std::uint64_t{1} << index; }
 
 }  // namespace
 
-std::optional<Endgame::Solution> Endgame::solve(const counting::Knowledge& knowledge, std::span<const Pointer> cells,
-                                                int mines, std::int64_t steps) {
+std::optional<Endgame::Solution> Endgame::solve(const counting::Knowledge& knowledge,
+                                                std::span<const Pointer> cells, int mines,
+                                                std::int64_t steps) {
     steps_left_ = steps;
     read_region(knowledge, cells);
     layouts_.clear();
@@ -21,11 +22,11 @@ std::optional<Endgame::Solution> Endgame::solve(const counting::Knowledge& knowl
     if (steps_left_ < 0) return std::nullopt;
 
     const std::size_t count = layouts_.size();
-    memos_.assign(std::bit_ceil(16 * count), Memo{});
-    sets_.reserve(count * (size_ + 2));  // Each level of the search opens a cell.
-    sets_.resize(count);
-    std::iota(sets_.begin(), sets_.end(), std::uint16_t{0});
-    const Choice best = choose(sets_, ~Cells{0} >> (most_cells - size_), 0);
+    memos_.assign(std::bit_ceil(32 * count), Memo{});
+    sets_.resize(count * (size_ + 1));  // Each level of the search opens a cell.
+    sets_used_ = static_cast<int>(count);
+    std::iota(sets_.begin(), sets_.begin() + sets_used_, std::uint16_t{0});
+    const Choice best = choose(std::span(sets_).first(count), ~Cells{0} >> (most_cells - size_), 0);
     if (steps_left_ < 0) return std::nullopt;
     return Solution{cells[best.cell], best.wins / static_cast<double>(count)};
 }
@@ -35,7 +36,8 @@ void Endgame::read_region(const counting::Knowledge& knowledge, std::span<const 
     const auto around = [&](Pointer centre, counting::Ring ring) {
         Cells found = 0;
         for (const int direction : Bits(ring))
-            found |= bit(static_cast<int>(std::ranges::find(cells, knowledge.beside(centre, direction)) - cells.begin()));
+            found |= bit(static_cast<int>(std::ranges::find(cells, knowledge.beside(centre, direction)) -
+                                          cells.begin()));
         return found;
     };
     for (int index = 0; index < size_; ++index) {
@@ -52,7 +54,8 @@ void Endgame::read_region(const counting::Knowledge& knowledge, std::span<const 
 void Endgame::list_layouts(int cell, Cells mined, int mines_left) {
     if (mines_left < 0 || mines_left > size_ - cell || --steps_left_ < 0) return;
     if (cell == size_) {
-        Candidate& layout = layouts_.emplace_back(Candidate{mined, Random::scramble(layouts_.size() + 1), {}});
+        Arrangement& layout =
+            layouts_.emplace_back(Arrangement{mined, Random::scramble(layouts_.size() + 1), {}});
         for (const int mine : Bits(mined)) {
             for (const int neighbour : Bits(neighbours_[mine])) ++layout.shows[neighbour];
         }
@@ -73,7 +76,7 @@ void Endgame::list_layouts(int cell, Cells mined, int mines_left) {
 // How many of the layouts perfect play wins. At or below `to_beat`, the answer is only an upper bound.
 int Endgame::wins(Set set, Cells cells, int to_beat) {
     const int count = static_cast<int>(set.size());
-    if (count == 1 || count <= to_beat || steps_left_ < 0) return count;
+    if (count <= to_beat || steps_left_ < 0) return count;
     std::uint64_t hash = 0;
     for (const int index : set) hash += layouts_[index].hash;
     Memo& memo = memos_[hash & (memos_.size() - 1)];
@@ -83,73 +86,83 @@ int Endgame::wins(Set set, Cells cells, int to_beat) {
     return best;
 }
 
-Endgame::Choice Endgame::choose(Set set, Cells cells, int to_beat) {
-    const int count = static_cast<int>(set.size());
-    steps_left_ -= count + 8;
+// A dead cell, which can show only one number, tells nothing now or later, so it can wait.
+template <int width>
+Endgame::Cells Endgame::living_cells(Set set, Cells cells, MineCounts& mines) const {
     // All cells at once, which vectorises.
-    std::array<std::uint16_t, most_cells> mines{};
-    std::array<std::uint8_t, most_cells> lowest;
-    std::array<std::uint8_t, most_cells> highest{};
+    std::array<std::uint16_t, width> counts{};
+    std::array<std::uint8_t, width> lowest;
+    std::array<std::uint8_t, width> highest{};
     lowest.fill(mine_value);
     for (const int index : set) {
         const auto& shows = layouts_[index].shows;
-        for (int cell = 0; cell < most_cells; ++cell) {
+#pragma GCC unroll 1
+        for (int cell = 0; cell < width; ++cell) {
             const std::uint8_t shown = shows[cell];
             const std::uint8_t number = shown == mine_value ? 0 : shown;
-            mines[cell] = static_cast<std::uint16_t>(mines[cell] + (shown == mine_value));
+            counts[cell] = static_cast<std::uint16_t>(counts[cell] + (shown == mine_value));
             lowest[cell] = std::min(lowest[cell], shown);
             highest[cell] = std::max(highest[cell], number);
         }
     }
+    std::ranges::copy(counts, mines.begin());
+    Cells living = 0;
+    for (const int cell : Bits(cells)) living |= static_cast<Cells>(lowest[cell] < highest[cell]) << cell;
+    return living;
+}
 
-    // A dead cell, which can show only one number, tells nothing now or later, so it can wait.
-    std::array<int, most_cells> living;  // Its mines, then its index, so that the safest sorts first.
-    int living_count = 0;
-    int safest = std::countr_zero(cells);
-    for (const int cell : Bits(cells)) {
-        if (mines[cell] < mines[safest]) safest = cell;
-        if (lowest[cell] < highest[cell]) {
-            living[living_count++] = mines[cell] * most_cells + cell;
-        } else {
-            cells ^= bit(cell);
-        }
+Endgame::Choice Endgame::choose(Set set, Cells cells, int to_beat) {
+    const int count = static_cast<int>(set.size());
+    steps_left_ -= count + 8;
+    MineCounts mines;
+    const Cells living = size_ <= most_cells / 2 ? living_cells<most_cells / 2>(set, cells, mines)
+                                                 : living_cells<most_cells>(set, cells, mines);
+    if (living == 0)
+        return {1, static_cast<int>(std::min_element(mines.begin(), mines.begin() + size_) - mines.begin())};
+
+    std::array<int, most_cells> order;  // A cell's mines, then its index, so that the safest sorts first.
+    auto end = order.begin();
+    Cells safe = 0;
+    for (const int cell : Bits(living)) {
+        *end++ = mines[cell] * most_cells + cell;
+        safe |= static_cast<Cells>(mines[cell] == 0) << cell;
     }
-    if (living_count == 0) return {1, safest};
-    if (const int first = *std::min_element(living.begin(), living.begin() + living_count); first < most_cells)
-        return {wins_by_opening(set, cells, first, to_beat), first};
+    if (safe != 0) return {wins_by_opening(set, living ^ safe, safe, to_beat), std::countr_zero(safe)};
 
-    std::sort(living.begin(), living.begin() + living_count);
-    Choice best{0, safest};
-    for (const int entry : std::span(living).first(living_count)) {
-        const int cell = entry % most_cells;
+    Choice best{0, 0};
+    for (auto next = order.begin(); next != end; ++next) {
+        std::iter_swap(next, std::min_element(next, end));
+        const int cell = *next % most_cells;
         const int survivors = count - mines[cell];
         const int bar = std::max(best.wins, to_beat);
         if (survivors <= bar) return {std::max(best.wins, survivors), best.cell};
-        const int won = wins_by_opening(set, cells, cell, bar);
+        const int won = wins_by_opening(set, living ^ bit(cell), bit(cell), bar);
         if (won > best.wins) best = {won, cell};
     }
     return best;
 }
 
-int Endgame::wins_by_opening(Set set, Cells cells, int cell, int to_beat) {
+// Opens all of `opened`, and plays on among `cells`.
+int Endgame::wins_by_opening(Set set, Cells cells, Cells opened, int to_beat) {
+    const int cell = std::countr_zero(opened);
+    const Cells rest = opened ^ bit(cell);
     steps_left_ -= std::ssize(set);
-    std::array<int, mine_value + 2> starts{};
-    for (const int index : set) ++starts[layouts_[index].shows[cell] + 1];
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    const std::size_t base = sets_.size();
-    sets_.resize(base + set.size());
-    std::uint16_t* const sorted = &sets_[base];
-    auto next = starts;
-    for (const std::uint16_t index : set) sorted[next[layouts_[index].shows[cell]]++] = index;
+    std::array<int, mine_value + 1> ends{};
+    for (const int index : set) ++ends[layouts_[index].shows[cell]];
+    std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), sets_used_);
+    const int first = sets_used_;
+    for (const std::uint16_t index : set) sets_[ends[layouts_[index].shows[cell]]++] = index;
+    sets_used_ = ends[mine_value - 1];
 
-    int bound = starts[mine_value];  // If every number not yet searched were a sure win.
-    for (int number = 0; number < mine_value && bound > to_beat; ++number) {
-        const int count = starts[number + 1] - starts[number];
-        if (count == 0) continue;
-        bound -= count;
-        bound += wins({sorted + starts[number], sorted + starts[number + 1]}, cells ^ bit(cell), to_beat - bound);
+    int bound = sets_used_ - first;  // If every number not yet searched were a sure win.
+    for (int number = 0, start = first; start < sets_used_ && bound > to_beat; start = ends[number++]) {
+        const Set part(&sets_[start], ends[number] - start);
+        if (part.size() < 2) continue;
+        bound -= static_cast<int>(part.size());
+        bound += rest == 0 ? wins(part, cells, to_beat - bound)
+                           : wins_by_opening(part, cells, rest, to_beat - bound);
     }
-    sets_.resize(base);
+    sets_used_ = first;
     return bound;
 }
 

@@ -78,16 +78,9 @@ int Frontier::rank(Pointer clue, Order order) const {
         case Order::Columns: return grid.x_of(clue) * grid.height + grid.y_of(clue);
         case Order::FewestNewClues: break;
     }
-    Patch touched = 0;
-    for (const int direction : Bits(cells_left)) {
-        touched |= patch_of(knowledge_.links(knowledge_.beside(clue, direction)),
-                            patch_bit(neighbour_offsets[direction]));
-    }
     int new_clues = 0;
-    for (const int bit : Bits(touched)) {
-        const Offset by = patch_offset(bit);
-        new_clues += !visits_[clue + grid.at(by.dx, by.dy)].seen;
-    }
+    for (const int bit : Bits(knowledge_.clues_of(clue, cells_left)))
+        new_clues += !visits_[knowledge_.in_patch(clue, bit)].seen;
     return new_clues;
 }
 
@@ -118,10 +111,8 @@ void Frontier::walk(Pointer start, Order order) {
 // Groups the clue's remaining cells. Cells that are alike share this clue, so all of them are here.
 void Frontier::finish_clue(Pointer clue) {
     std::array<Patch, 8> clues_of;
-    for (const int direction : Bits(visits_[clue].cells_left)) {
-        clues_of[direction] = patch_of(knowledge_.links(knowledge_.beside(clue, direction)),
-                                       patch_bit(neighbour_offsets[direction]));
-    }
+    for (const int direction : Bits(visits_[clue].cells_left))
+        clues_of[direction] = knowledge_.clues_of(clue, static_cast<Ring>(1U << direction));
     while (const Ring left = visits_[clue].cells_left) {
         const Patch wanted = clues_of[std::countr_zero(left)];
         unsigned members = 0;

@@ -63,6 +63,15 @@ std::span<const Pointer> Knowledge::clues() {
     return clues_;
 }
 
+std::vector<Pointer> Knowledge::interior() const {
+    std::vector<Pointer> cells;
+    cells.reserve(undecided_cells_);
+    for (Pointer cell = 0; cell < grid_.cells(); ++cell) {
+        if (is_interior(cell)) cells.push_back(cell);
+    }
+    return cells;
+}
+
 void Knowledge::decide(Pointer cell, Certainty certainty) {
     assert(is_undecided(cell));
     const bool mine = certainty == Certainty::Mine;
@@ -92,22 +101,34 @@ void Knowledge::become_number(Pointer cell, int need) {
     changed_.push_back(cell);
 }
 
-void Knowledge::start_supposing() { before_supposing_ = {decided_.size(), unpaired_.size()}; }
+void Knowledge::start_supposing() { suppositions_.push_back({decided_.size(), unpaired_.size()}); }
 
 void Knowledge::suppose_open(Pointer cell, int mines) {
-    before_supposing_.opened_links = links_[cell];
-    decide(cell, Certainty::Safe);
+    suppositions_.push_back({decided_.size(), unpaired_.size(), cell, links_[cell]});
+    if (is_undecided(cell)) decide(cell, Certainty::Safe);
     become_number(cell, mines);
 }
 
 void Knowledge::retract() {
-    for (; decided_.size() > before_supposing_.decided; decided_.pop_back()) {
+    const Supposition last = suppositions_.back();
+    suppositions_.pop_back();
+    if (last.opened != no_cell) {
+        const bool decided_it = last.decided < decided_.size() && decided_[last.decided] == last.opened;
+        undecide_down_to(last.decided + decided_it);
+        for (const int direction : Bits(links_[last.opened]))
+            links_[beside(last.opened, direction)] ^= facing(direction);
+        links_[last.opened] = last.opened_links;
+        certainties_[last.opened] = Certainty::Safe;
+    }
+    undecide_down_to(last.decided);
+    changed_.clear();
+    unpaired_.resize(last.unpaired);
+    broken_number_ = no_cell;
+}
+
+void Knowledge::undecide_down_to(std::size_t decided) {
+    for (; decided_.size() > decided; decided_.pop_back()) {
         const Pointer cell = decided_.back();
-        if (certainties_[cell] == Certainty::Open) {
-            for (const int direction : Bits(links_[cell]))
-                links_[beside(cell, direction)] ^= facing(direction);
-            links_[cell] = before_supposing_.opened_links;
-        }
         const bool mine = is_mine(cell);
         certainties_[cell] = Certainty::Unknown;
         ++undecided_cells_;
@@ -118,9 +139,6 @@ void Knowledge::retract() {
             needs_[number] = static_cast<std::int8_t>(needs_[number] + mine);
         }
     }
-    changed_.clear();
-    unpaired_.resize(before_supposing_.unpaired);
-    broken_number_ = no_cell;
 }
 
 bool Knowledge::settle_singles() {
@@ -155,12 +173,8 @@ bool Knowledge::settle_pairs() {
 void Knowledge::compare_with_neighbours(Pointer clue) {
     constexpr int centre = patch_bit({0, 0});
     const Patch cells = patch_of(links_[clue], centre);
-    Patch others = 0;
-    for (const int direction : Bits(links_[clue]))
-        others |= patch_of(links_[beside(clue, direction)], patch_bit(neighbour_offsets[direction]));
-    for (const int bit : Bits(others ^ Patch{1} << centre)) {
-        const Offset by = patch_offset(bit);
-        const Pointer other = clue + grid_.at(by.dx, by.dy);
+    for (const int bit : Bits(clues_of(clue, links_[clue]) ^ Patch{1} << centre)) {
+        const Pointer other = in_patch(clue, bit);
         const Patch other_cells = patch_of(links_[other], bit);
         if (cells == other_cells) continue;
         const int shared = ring_sizes[ring_of(other_cells & cells)];
@@ -175,10 +189,7 @@ void Knowledge::compare_with_neighbours(Pointer clue) {
 }
 
 void Knowledge::decide_patch(Pointer centre, Patch cells, Certainty certainty) {
-    for (const int bit : Bits(cells)) {
-        const Offset by = patch_offset(bit);
-        decide(centre + grid_.at(by.dx, by.dy), certainty);
-    }
+    for (const int bit : Bits(cells)) decide(in_patch(centre, bit), certainty);
 }
 
 }  // namespace mines::counting

@@ -110,19 +110,14 @@ void Survey::estimate_uncounted(const Component& component) {
 
 std::vector<std::uint8_t> Survey::draw(Random& random) const {
     std::vector<std::uint8_t> mined(knowledge_.grid().cells());
-    std::vector<Pointer> interior;
-    interior.reserve(interior_cells());
-    for (Pointer cell = 0; cell < std::ssize(mined); ++cell) {
-        mined[cell] = knowledge_.is_mine(cell);
-        if (is_interior(cell)) interior.push_back(cell);
-    }
+    for (const Pointer cell : knowledge_.decided()) mined[cell] = knowledge_.is_mine(cell);
     int mines_left = knowledge_.undecided_mines();
     const std::vector<int> mines = balance_.draw(random);
     for (int component = 0; component < std::ssize(mines); ++component) {
         tables_.draw(component, mines[component], random, mined);
         mines_left -= mines[component];
     }
-    scatter_over(interior, mines_left, random, mined);
+    scatter_over(knowledge_.interior(), mines_left, random, mined);
     return mined;
 }
 

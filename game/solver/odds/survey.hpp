@@ -24,9 +24,6 @@ public:
         return knowledge_.undecided_cells() - static_cast<int>(frontier_.cells.size());
     }
     Chance interior_chance() const { return interior_chance_; }
-    bool is_interior(Pointer cell) const {
-        return knowledge_.is_undecided(cell) && knowledge_.links(cell) == 0;
-    }
 
     // By pointer, 1 for a mine: a uniform choice among all layouts. Needs an exact survey.
     std::vector<std::uint8_t> draw(Random& random) const;

@@ -20,7 +20,8 @@ public:
     friend Wide operator*(Wide a, double factor) { return {a.value_ * factor, a.steps_}; }
     friend Wide operator/(Wide a, Wide b) { return {a.value_ / b.value_, a.steps_ - b.steps_}; }
     friend Wide operator+(Wide a, Wide b) {
-        if (a.steps_ == b.steps_) [[likely]] return {a.value_ + b.value_, a.steps_};
+        if (a.steps_ == b.steps_) [[likely]]
+            return {a.value_ + b.value_, a.steps_};
         const int steps = shared_steps(a, b);
         return {a.value_at(steps) + b.value_at(steps), steps};
     }
@@ -40,7 +41,8 @@ private:
         // One test for both ends of the range, which a zero passes too.
         const std::uint64_t bits = std::bit_cast<std::uint64_t>(value);
         constexpr auto least = std::bit_cast<std::uint64_t>(1 / step);
-        if (bits - least <= std::bit_cast<std::uint64_t>(step) - least || bits == 0) [[likely]] return;
+        if (bits - least <= std::bit_cast<std::uint64_t>(step) - least || bits == 0) [[likely]]
+            return;
         steps_ += value > 1 ? 1 : -1;
         value_ *= value > 1 ? 1 / step : step;
     }

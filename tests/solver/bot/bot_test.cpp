@@ -190,5 +190,5 @@ TEST_CASE("the interval is Wilson's") {
 
 // A commit that changes this number changes how the bot plays, and says why.
 TEST_CASE("the bot wins the same Expert games on every platform", "[slow]") {
-    CHECK(autoplay(level(3, 1), 1000, 2).wins == 391);
+    CHECK(autoplay(level(3, 1), 1000, 2).wins == 396);
 }

@@ -1,0 +1,112 @@
+#include "solver/bot/outlook.hpp"
+
+namespace mines::bot {
+namespace {
+
+constexpr int plenty_of_safe_cells = 6;
+constexpr double worst_risk = 0.5;
+
+// Fitted by least squares to the results of playing on after each of several guesses in the same positions.
+constexpr double cost_of_being_stuck = 0.02;
+constexpr double cost_of_least_risk = 0.28;
+constexpr double cost_of_second_risk = 0.68;
+constexpr double cost_of_risk_after_safe_cells = 0.78;
+constexpr double cost_of_a_group = 0.004;  // A ragged frontier leaves more guesses for later.
+
+class OutlookMaker {
+public:
+    explicit OutlookMaker(const Trial& trial) : trial_(trial) {}
+
+    void add_safe(Pointer cell) {
+        if (outlook_.safe_cells >= plenty_of_safe_cells) return;
+        const Ring news = news_from(trial_, cell);
+        if (news == 0) return;
+        ++outlook_.safe_cells;
+        const double opening = chance_all_clear(trial_, cell, news);
+        if (opening <= likeliest_opening_) return;
+        likeliest_opening_ = opening;
+        outlook_.best_safe_cell = cell;
+    }
+
+    void add_interior(Chance chance, int cells) {
+        if (chance.certainty == Certainty::Safe) outlook_.safe_cells += std::min(cells, plenty_of_safe_cells);
+        if (chance.certainty != Certainty::Uncertain) return;
+        for (int cell = 0; cell < std::min(cells, 2); ++cell) add_guess(chance.probability);
+    }
+
+    void add_group(const Group& group) {
+        outlook_.uncertain_groups += group.chance.certainty == Certainty::Uncertain;
+        for (const Pointer cell : group.cells.of(trial_.frontier().cells)) {
+            if (group.chance.certainty == Certainty::Safe) {
+                add_safe(cell);
+            } else if (group.chance.probability < outlook_.second_risk && news_from(trial_, cell) != 0) {
+                add_guess(group.chance.probability);
+            }
+        }
+    }
+
+    Outlook outlook() const {
+        const bool is_solved =
+            outlook_.uncertain_groups == 0 &&
+            (trial_.interior_cells() == 0 || trial_.interior_chance().certainty != Certainty::Uncertain);
+        return is_solved ? Outlook{.safe_cells = plenty_of_safe_cells} : outlook_;
+    }
+
+private:
+    void add_guess(double risk) {
+        if (risk < outlook_.least_risk) std::swap(risk, outlook_.least_risk);
+        outlook_.second_risk = std::min(risk, outlook_.second_risk);
+    }
+
+    const Trial& trial_;
+    Outlook outlook_{.least_risk = worst_risk, .second_risk = worst_risk};
+    double likeliest_opening_ = -1;
+};
+
+}  // namespace
+
+Ring news_from(const Trial& trial, Pointer cell) {
+    constexpr int centre = patch_bit({0, 0});
+    const Knowledge& knowledge = trial.knowledge();
+    const Ring undecided = knowledge.neighbours_that_are(Certainty::Unknown, cell);
+    // A clue that lies wholly among the neighbours has told their mines already.
+    Patch untold = patch_of(undecided, centre);
+    for (const int bit : Bits(knowledge.clues_of(cell, undecided))) {
+        const Patch cells =
+            patch_of(knowledge.links(knowledge.in_patch(cell, bit)), bit) & ~(Patch{1} << centre);
+        if ((cells & ~untold) == 0) untold ^= cells;
+    }
+    Ring news = ring_of(untold);
+    for (const int direction : Bits(news)) {
+        if (trial.chance(knowledge.beside(cell, direction)).certainty != Certainty::Uncertain)
+            news ^= static_cast<Ring>(1U << direction);
+    }
+    return news;
+}
+
+double chance_all_clear(const Trial& trial, Pointer cell, Ring neighbours) {
+    double chance = 1;
+    for (const int direction : Bits(neighbours))
+        chance *= 1 - trial.chance(trial.knowledge().beside(cell, direction)).probability;
+    return chance;
+}
+
+Outlook outlook_of(const Trial& trial) {
+    OutlookMaker maker(trial);
+    for (const Pointer cell : trial.knowledge().supposed()) {
+        if (trial.knowledge().is_safe(cell)) maker.add_safe(cell);
+    }
+    maker.add_interior(trial.interior_chance(), trial.interior_cells());
+    trial.for_each_group([&](const Group& group) { maker.add_group(group); });
+    return maker.outlook();
+}
+
+double value_of(const Outlook& outlook, int groups_at_first) {
+    const double value = 1 - cost_of_a_group * (outlook.uncertain_groups - groups_at_first);
+    if (outlook.safe_cells > 0)
+        return value - cost_of_risk_after_safe_cells * outlook.second_risk / (1 + outlook.safe_cells);
+    return value - cost_of_being_stuck - cost_of_least_risk * outlook.least_risk -
+           cost_of_second_risk * outlook.second_risk;
+}
+
+}  // namespace mines::bot
