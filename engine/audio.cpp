@@ -33,8 +33,11 @@ void Audio::play(std::span<const std::uint8_t> wav, float volume) {
         ++sounds_played_;
     }
     sounded_.notify_one();
-    if (!keeper_.joinable())
-        keeper_ = std::jthread([this](const std::stop_token& stop) { keep_device(stop); });
+    if (keeper_.joinable()) return;
+    keeper_ = std::jthread([this](const std::stop_token& stop) {
+        keep_device(stop);
+        SDL_TLSCleanup();  // SDL frees a thread's error text only if it started the thread.
+    });
 }
 
 void Audio::keep_device(const std::stop_token& stop) {
