@@ -8,8 +8,9 @@ namespace {
 
 constexpr std::array<Lesson, 8> lessons{{
     {Pattern::Single, "One number at a time",
-     "A number with only that many unopened neighbours touches nothing but mines, and a number that already "
-     "touches all its mines makes its other neighbours safe."},
+     "A number counts the mines that touch it. If a 1 has just one unopened neighbour, that is its mine. "
+     "Once a "
+     "number's mines are all found, its other neighbours are safe."},
     {Pattern::OneOne, "The 1-1 pattern",
      "If one 1 must have its mine in cells that a second 1 also touches, the second 1's other neighbours are "
      "safe."},

@@ -97,13 +97,14 @@ std::string Judgement::risk_text() const {
 
 std::string Judgement::choice_text(std::string_view better_cell) const {
     if (is_enclosed) return "opening the safe cells first would not have helped";
-    if (better == no_cell) return "no other was clearly better";
-    return fmt::format("{} was a better one ({})", better_cell, percent(better_risk));
+    if (better == no_cell) return "no other cell was clearly better";
+    return fmt::format("{} was a safer choice ({} risk)", better_cell, percent(better_risk));
 }
 
 std::string Judgement::sentence(std::string_view better_cell) const {
     switch (verdict) {
-        case Verdict::Proven: return "Provably safe.";
+        case Verdict::Proven:
+            return "No risk: the numbers and the mine count left no way for this to be a mine.";
         case Verdict::ForcedGuess:
             return fmt::format("A forced guess ({}); {}.", risk_text(), choice_text(better_cell));
         case Verdict::NeedlessGuess:

@@ -28,7 +28,7 @@ struct Judgement {
     std::string risk_text() const;
     // Whether a forced guess could have been a better one, as a clause.
     std::string choice_text(std::string_view better_cell) const;
-    // The verdict as a sentence. `better_cell` is how to speak of `better`, such as "the lit cell".
+    // The verdict as a sentence. `better_cell` is how to speak of `better`, such as "another cell".
     std::string sentence(std::string_view better_cell) const;
 };
 

@@ -14,10 +14,10 @@ std::vector<Pointer> clues_for(const Position& position, Pointer cell, const Eff
     return proof ? std::move(proof->clues) : std::vector<Pointer>{};
 }
 
-std::string_view lit_clues(const Loss& loss) {
+std::string_view ringed_clues(const Loss& loss) {
     return loss.clues.empty()       ? "the mine count"
-           : loss.clues.size() == 1 ? "the lit number"
-                                    : "the lit numbers";
+           : loss.clues.size() == 1 ? "the ringed number"
+                                    : "the ringed numbers";
 }
 
 void blame_flags(Loss& loss, const Judgement& judgement) {
@@ -26,14 +26,15 @@ void blame_flags(Loss& loss, const Judgement& judgement) {
     loss.sentence = one ? "A wrong flag: your chord trusted it" : "Wrong flags: your chord trusted them";
     switch (judgement.verdict) {
         case Verdict::Blunder:
-            loss.sentence += fmt::format(", though {} ruled that out.", lit_clues(loss));
+            loss.sentence += fmt::format(", though {} ruled that out.", ringed_clues(loss));
             break;
         case Verdict::ForcedGuess:
             loss.sentence += fmt::format(", which was a forced guess ({}); {}.", judgement.risk_text(),
-                                         judgement.choice_text("the lit cell"));
+                                         judgement.choice_text("another cell"));
+            loss.better = no_cell;  // Beside a wrong flag, it would be taken for a safe cell.
             break;
         case Verdict::NeedlessGuess:
-            loss.sentence += fmt::format(", which was a guess ({}). The lit cell was provably safe.",
+            loss.sentence += fmt::format(", which was a guess ({}). The ticked cell was provably safe.",
                                          judgement.risk_text());
             break;
         default: loss.sentence += '.';
@@ -41,12 +42,13 @@ void blame_flags(Loss& loss, const Judgement& judgement) {
 }
 
 void blame_opening(Loss& loss, const Judgement& judgement) {
-    loss.sentence = judgement.sentence("the lit cell");
-    if (judgement.verdict == Verdict::ForcedGuess) loss.cause = Loss::Cause::ForcedGuess;
+    const bool was_forced = judgement.verdict == Verdict::ForcedGuess;
+    loss.sentence = judgement.sentence(was_forced ? "the ringed cell" : "the ticked cell");
+    if (was_forced) loss.cause = Loss::Cause::ForcedGuess;
     if (judgement.verdict == Verdict::NeedlessGuess) loss.cause = Loss::Cause::NeedlessGuess;
     if (judgement.verdict == Verdict::Blunder) {
         loss.cause = Loss::Cause::ProvableMine;
-        loss.sentence = fmt::format("A provable mine: {} gave it away.", lit_clues(loss));
+        loss.sentence = fmt::format("A provable mine: {} gave it away.", ringed_clues(loss));
     }
 }
 
@@ -56,7 +58,7 @@ Loss explain(const Game& game, const Stake& stake, Pointer mine, const Effort& e
     Loss loss{
         .mine = mine, .risk = judgement.risk, .better = judgement.better, .clues = judgement.better_clues};
     if (judgement.verdict == Verdict::Blunder) {
-        loss.better = no_cell;  // The line is about the mistake, and a second light would distract.
+        loss.better = no_cell;  // The line is about the mistake, and a second mark would distract.
         loss.clues = clues_for(position,
                                judgement.safe_flag == no_cell ? judgement.cell : judgement.safe_flag, effort);
     }

@@ -31,6 +31,20 @@ public:
         return judge(position_, odds, stake, effort_);
     }
 
+    // For a move just graded. A proven one gets its reason, where that fits in a line.
+    std::string describe(const Judgement& judgement, const Stake& stake) const {
+        if (judgement.verdict == Verdict::Proven) {
+            if (stake.flags.size() > 0)
+                return "No risk: every flag that this chord trusted was provably right.";
+            for (const Pointer clue : position_.grid.neighbours(judgement.cell)) {
+                const int number = position_.tiles[clue];
+                if (position_.is_open(clue) && number > 0 && known_.remainder(clue).mines == 0)
+                    return fmt::format("No risk: the {} beside it had all its mines accounted for.", number);
+            }
+        }
+        return judgement.sentence("another cell");
+    }
+
 private:
     bool is_safe_by_nearby_numbers(Pointer cell) {
         if (known_.fact(cell) == Fact::Unknown) known_.run();
@@ -84,8 +98,7 @@ void weigh_luck(Review& result, Mode mode) {
             fmt::format("The game survived {}; the chance of that was {}.",
                         survived == 1 ? "one guess" : spelled(survived) + " guesses", percent(result.luck));
     } else {
-        result.luck_sentence =
-            lost ? "The game took no luck before the last move." : "The game took no luck.";
+        result.luck_sentence = lost ? "No luck was needed before the last move." : "No luck was needed.";
     }
     if (result.count(Verdict::Ungraded) > 0) result.luck_sentence += " That leaves out the moves not graded.";
 }
@@ -119,7 +132,7 @@ Review review(const Recording& recording, const Effort& effort, Mode mode) {
                                     .verdict = judgement.verdict,
                                     .risk = judgement.risk,
                                     .better = judgement.better,
-                                    .sentence = judgement.sentence("another cell")});
+                                    .sentence = grader.describe(judgement, stake)});
             effort.report(static_cast<double>(index) / events);
         }
         play.feed(event);

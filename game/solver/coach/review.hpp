@@ -47,7 +47,7 @@ struct Review {
 // In fair mode forced guesses take no luck. A cancelled review holds the moves graded so far.
 Review review(const Recording& recording, const Effort& effort = {}, Mode mode = Mode::Classic);
 
-// Why a game was lost, in one line, and the cells to light beside it.
+// Why a game was lost, in one line, and the cells to mark beside it.
 struct Loss {
     enum class Cause : std::uint8_t { ForcedGuess, NeedlessGuess, ProvableMine, WrongFlag, Unknown };
 
@@ -55,9 +55,9 @@ struct Loss {
     std::string sentence;
     Pointer mine = no_cell;            // The one that was hit.
     double risk = 0;                   // As in GradedMove.
-    Pointer better = no_cell;          // "The lit cell": provably safe, or a better guess.
+    Pointer better = no_cell;          // "The ringed cell" after a forced guess, else "the ticked cell".
     std::vector<Pointer> wrong_flags;  // Those that misled the chord.
-    std::vector<Pointer> clues;        // "The lit numbers", which proved the mine or the safe cell.
+    std::vector<Pointer> clues;        // "The ringed numbers", which proved the mine or the safe cell.
 };
 
 // Judges only the last move, so it is as quick as a hint. Empty unless the game was lost.

@@ -61,6 +61,12 @@ TEST_CASE("each verdict has its fixture") {
     CHECK(forced.better == no_cell);
 }
 
+TEST_CASE("a proven move is told why it was safe") {
+    CHECK(grade(corridor, 3).sentence == "No risk: the 1 beside it had all its mines accounted for.");
+    CHECK_THAT(grade({"1F1...*."}, 2).sentence, ContainsSubstring("every flag that this chord trusted"));
+    CHECK_THAT(grade({"1*..", "...."}, 3).sentence, ContainsSubstring("the mine count"));
+}
+
 TEST_CASE("a guess in an enclosed 50/50 is forced although safe cells remain") {
     const GradedMove move = grade({"*.", "11", "00", "11", "*1", "11", ".."}, 1);
     CHECK(move.verdict == Verdict::ForcedGuess);
@@ -79,9 +85,11 @@ TEST_CASE("a loss is explained in one line") {
     const Loss mine = loss_by(corridor, 1);
     CHECK(mine.cause == Loss::Cause::ProvableMine);
     CHECK(mine.clues == std::vector{0});
+    CHECK(mine.sentence == "A provable mine: the ringed number gave it away.");
 
     const Loss needless = loss_by(corridor, 6);
     CHECK(needless.cause == Loss::Cause::NeedlessGuess);
+    CHECK(needless.sentence == "A needless guess (25% risk): the ticked cell was provably safe.");
     CHECK(needless.mine == 6);
     CHECK(needless.better == 3);
 
@@ -91,11 +99,17 @@ TEST_CASE("a loss is explained in one line") {
 
     const Loss unlucky = loss_by({"*.", "11"}, 0);
     CHECK(unlucky.cause == Loss::Cause::ForcedGuess);
-    CHECK(unlucky.sentence == "A forced guess (50% risk); no other was clearly better.");
+    CHECK(unlucky.sentence == "A forced guess (50% risk); no other cell was clearly better.");
 
     const Loss rash = loss_by({"2*...", "*....", "....*"}, 1);
     CHECK(rash.cause == Loss::Cause::ForcedGuess);
     CHECK(rash.better != no_cell);
+    CHECK_THAT(rash.sentence, ContainsSubstring("the ringed cell was a safer choice"));
+
+    const Loss rash_chord = loss_by({"1f...", "*....", "....*"}, 0);
+    CHECK(rash_chord.cause == Loss::Cause::WrongFlag);
+    CHECK_THAT(rash_chord.sentence, ContainsSubstring("another cell was a safer choice"));
+    CHECK(rash_chord.better == no_cell);
 
     CHECK_FALSE(explain_loss(playing(corridor).open(3).recording()));
 }
