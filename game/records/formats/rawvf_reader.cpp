@@ -8,6 +8,7 @@
 #include "records/formats/replays.hpp"
 #include "records/formats/text.hpp"
 #include "rules/error.hpp"
+#include "rules/play.hpp"
 
 namespace mines::formats {
 namespace {
@@ -196,6 +197,23 @@ void read_rawvf_events(Lines& lines, EventList& events) {
     }
 }
 
+// Text has no end mark, so only the header can show that lines are missing.
+void check_whole(const Recording& recording, const RawvfHeader& header) {
+    const Play end = play_back(recording);
+    if (end.game().is_over()) return;
+    const std::string status = lower_case(header.text("Status"));
+    if (status == "won" || status == "lost" || status == "loss")
+        throw Error(
+            fmt::format("truncated: the header's Status is {}, but the events stop in mid-game", status));
+    constexpr int added_ms = 1000;  // By programs whose clock starts at 1.
+    const std::optional<std::int64_t> claimed = EventScanner(header.text("Time")).milliseconds();
+    if (status.empty() && claimed > std::int64_t{end.time().count()} + added_ms) {
+        throw Error(
+            fmt::format("truncated: the header's Time is {}, but the events stop in mid-game before that",
+                        excerpt(header.text("Time"))));
+    }
+}
+
 }  // namespace
 
 GameFile read_rawvf(std::string_view bytes) {
@@ -208,6 +226,7 @@ GameFile read_rawvf(std::string_view bytes) {
     read_rawvf_events(lines, events);
 
     Recording recording = std::move(events).finish(std::move(layout), rules);
+    check_whole(recording, header);
     recording.setup_events = static_cast<int>(
         std::clamp<std::int64_t>(header.number(rawvf_setup_key, 0), 0, std::ssize(recording.events)));
     return ReplayFile{

@@ -181,6 +181,16 @@ TEST_CASE("EVF 4 counts the time of events that it skips") {
     CHECK(recording.events.back().at == Millis(2070 + 15));
 }
 
+TEST_CASE("RAWVF that stops short of what its header claims is refused") {
+    const std::string_view cut = rawvf_fixture_events.substr(0, rawvf_fixture_events.find("0.900"));
+    for (const char* claim : {"Status: Won\n", "Status: loss\n", "Time: 2.070\n"}) {
+        check_refusal(".rawvf", rawvf_fixture(claim, cut), "truncated");
+        CHECK(played_rawvf(claim, rawvf_fixture_events).game().is_over());
+    }
+    for (const char* claim : {"", "Time: 1.400\n", "Time: soon\n", "Status: unfinished\nTime: 60\n"})
+        CHECK(played_rawvf(claim, cut).game().status() == Status::Playing);
+}
+
 TEST_CASE("RAWVF's header changes how events are read") {
     CHECK(played_rawvf("SquareSize: 32\n", "0 rc (40 8)").game().cover(1) == Cover::Flagged);
     const std::string_view twice = "0 rc (8 8)\n0 rr (8 8)\n0 rc (8 8)\n";
