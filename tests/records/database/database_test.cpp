@@ -37,7 +37,7 @@ TEST_CASE("a game resumes exactly, before and after its mines are laid") {
     const DataFolder folder;
     SampleGame game{{{31, 17}, 90, Mode::NoGuess, FirstClick::Opening, Grade::Hard, UINT64_MAX}};
     game.rules = {24, true, true};
-    game.events = {{-5ms, Input::Cancel, INT32_MIN, INT32_MAX},
+    game.events = {{5ms, Input::Cancel, INT32_MIN, INT32_MAX},
                    {2'000'000'000ms, Input::FlagKey, INT32_MAX, INT32_MIN}};
     game.setup_events = 1;
     game.elapsed = 1234ms;

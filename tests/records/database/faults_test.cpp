@@ -247,6 +247,15 @@ TEST_CASE("a window stops writing when a newer version takes the file over") {
     CHECK(store::Connection(folder.file, store::Access::Read).number("SELECT count(*) FROM settings") == 0);
 }
 
+TEST_CASE("a stored clock that goes back reads as standing still") {
+    std::vector<InputEvent> events;
+    for (const int at : {-5, 700, 300, 900}) events.push_back({Millis(at)});
+    const Recording recording =
+        store::decode_recording(store::encode_head(nullptr, {}, 0) + store::encode_run(events), beginner);
+    CHECK(std::ranges::equal(recording.events, std::array{0, 700, 700, 900}, {},
+                             [](const InputEvent& event) { return event.at.count(); }));
+}
+
 TEST_CASE("a garbled recording fails its checksum, and even without one is refused or safe to play") {
     const SampleGame game = played_game(beginner, true);
     const std::string whole =

@@ -71,11 +71,9 @@ Recording read_recording(ByteReader reader, const BoardSpec& spec) {
         events.push_back(
             read_event(reader, events.size() % events_per_run == 0 ? InputEvent{} : events.back()));
     if (recording.setup_events > std::ssize(events)) throw Error("a recording ends before it is set up");
-    if (!events.empty()) {
-        const auto [first, last] = std::ranges::minmax(events, {}, &InputEvent::at);
-        if (!std::in_range<Millis::rep>(std::int64_t{last.at.count()} - first.at.count()))
-            throw Error("a recording lasts too long");
-    }
+    // Viewers search by time. The moves are sound whatever the clock did, so it is no reason to refuse them.
+    Millis latest{};
+    for (InputEvent& event : events) latest = event.at = std::max(event.at, latest);
     return recording;
 }
 
