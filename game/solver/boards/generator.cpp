@@ -11,7 +11,7 @@ namespace {
 
 // Budgets count the cells of all boards tried, not time, so that a seed gives the same board everywhere.
 constexpr int affordable_cells = 100'000;
-constexpr int rejection_cells = 10'000'000;
+constexpr int search_cells = 10'000'000;
 
 int tries_within(int cells, Grid grid) {
     constexpr int overhead = 100;  // Of one try, in cells.
@@ -64,7 +64,7 @@ private:
         const std::vector<Pointer> zone = needs_opening(spec_, first_)
                                               ? opening_
                                               : safe_zone(spec_.grid, spec_.mines, spec_.first_click, first_);
-        const int tries = std::max(tries_within(rejection_cells, spec_.grid), 20);
+        const int tries = std::max(tries_within(search_cells, spec_.grid), 20);
         for (int tried = 0; tried < tries && !effort_.cancelled(); ++tried) {
             effort_.report(static_cast<double>(tried) / tries);
             scatter_mines(mined_, spec_.mines, zone, random_);
@@ -81,8 +81,10 @@ private:
         const int scattered =
             std::min(spec_.mines, (spec_.grid.cells() - static_cast<int>(opening_.size())) * 2 / 3);
         Sweeper sweeper(spec_.grid);
-        // With only a few mines, or a few safe cells, the possibilities soon run out.
-        int tries_left = 50 * std::min({spec_.mines, spec_.grid.cells() - spec_.mines, 100});
+        // With only a few mines, or a few safe cells, the possibilities soon run out. Small boards can afford
+        // more.
+        const int variety = std::min({spec_.mines, spec_.grid.cells() - spec_.mines, 100});
+        int tries_left = std::max(50 * variety, tries_within(search_cells, spec_.grid));
         for (; tries_left > 0 && !effort_.cancelled(); tries_left -= tries_a_repair) {
             scatter_mines(mined_, scattered, opening_, random_);
             sweeper.start(mined_, spec_.mines, first_);

@@ -126,6 +126,10 @@ TEST_CASE("a grade is honoured where random boards seldom have it", "[slow]") {
     }
 }
 
+TEST_CASE("a nearly full board can be hard from a corner", "[slow]") {
+    for (Seed seed = 0; seed < 12; ++seed) check_board(no_guess(12, 10, 100, seed, Grade::Hard), 0);
+}
+
 TEST_CASE("a repaired board falls to logic without being checked") {
     Random random(3);
     int repaired = 0;
