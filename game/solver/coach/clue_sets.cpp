@@ -102,7 +102,7 @@ std::vector<Cluster> clusters_of(const Position& position, const Clues& clues, C
 
 // Dropping a number changes only its own cluster, so the rest of the board is never counted again.
 void drop_spares(Cluster& cluster, Tally& tally, int mines, Budget& budget) {
-    for (auto index = std::ssize(cluster.clues) - 1; index >= 0; --index) {
+    for (auto index = std::ssize(cluster.clues) - 1; index >= 0 && !budget.is_spent(); --index) {
         if (cluster.clues[index] == no_cell) continue;
         Cluster trial{cluster.clues, cluster.constraints};
         trial.clues.erase(trial.clues.begin() + index);
@@ -141,8 +141,12 @@ Clues support_of(const Deducer& known, std::span<const Pointer> cells) {
     for (const Pointer cell : cells) {
         if (known.fact(cell) != Fact::Unknown) reasons.push_back(known.reason(cell));
     }
+    return clues_of(known, known.trace(std::move(reasons)));
+}
+
+Clues clues_of(const Deducer& known, std::span<const int> chain) {
     Clues clues;
-    for (const int index : known.trace(std::move(reasons))) {
+    for (const int index : chain) {
         const Deduction& deduction = known.deductions()[index];
         for (const Pointer clue : {deduction.rich, deduction.poor}) {
             if (clue != no_cell) clues.push_back(clue);
@@ -158,7 +162,8 @@ std::optional<Clues> search_around(const Deducer& known, Claim claim, int most, 
     std::vector<Pointer> cells{claim.cell};
     std::unordered_set<Pointer> seen{claim.cell};
     std::size_t next = 0;
-    for (int wanted = 4; next < cells.size() && std::ssize(clues) < most; wanted += wanted / 2) {
+    for (int wanted = 4; next < cells.size() && std::ssize(clues) < most && !budget.is_spent();
+         wanted += wanted / 2) {
         while (next < cells.size() && std::ssize(clues) < wanted) {
             for (const Pointer clue : position.grid.neighbours(cells[next++])) {
                 if (!position.is_open(clue) || !seen.insert(clue).second) continue;

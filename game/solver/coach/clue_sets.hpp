@@ -18,6 +18,8 @@ using Clues = std::vector<Pointer>;
 
 // The numbers behind the decided ones among these cells, the latest deduction first.
 Clues support_of(const Deducer& known, std::span<const Pointer> cells);
+// The same for a trace.
+Clues clues_of(const Deducer& known, std::span<const int> chain);
 
 // At most `most` numbers around an undecided cell that prove the claim, given what is known. Nearest first.
 std::optional<Clues> search_around(const Deducer& known, Claim claim, int most, Budget& budget);

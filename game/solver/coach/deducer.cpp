@@ -4,7 +4,8 @@
 
 namespace mines::coach {
 
-Deducer::Deducer(const Position& position) : position_(position), cells_(position.tiles.size()) {}
+Deducer::Deducer(const Position& position, std::stop_token stop)
+    : position_(position), stop_(std::move(stop)), cells_(position.tiles.size()) {}
 
 void Deducer::add_clue(Pointer cell) {
     if (cells_[cell].is_clue) return;
@@ -139,6 +140,7 @@ bool Deducer::accept_proposals() {
         return std::pair(proposal.cost, -number(proposal.rich));
     });
     for (const Deduction& proposal : proposals_) {
+        leave_if_cancelled(stop_);
         const Roles parts = roles(proposal);
         deductions_.push_back(proposal);
         if (slack(proposal, parts) < 0) return false;
@@ -153,13 +155,13 @@ bool Deducer::accept_proposals() {
 bool Deducer::run() {
     while (!singles_queue_.empty() || !pairs_queue_.empty()) {
         proposals_.clear();
-        if (singles_queue_.empty()) {
-            for (const Pointer clue : pairs_queue_) propose_pairs(clue);
-            pairs_queue_.clear();
-        } else {
-            for (const Pointer clue : singles_queue_) propose_single(clue);
-            singles_queue_.clear();
+        const bool tries_pairs = singles_queue_.empty();
+        std::vector<Pointer>& queue = tries_pairs ? pairs_queue_ : singles_queue_;
+        for (const Pointer clue : queue) {
+            leave_if_cancelled(stop_);
+            tries_pairs ? propose_pairs(clue) : propose_single(clue);
         }
+        queue.clear();
         if (!accept_proposals()) return false;
     }
     return true;

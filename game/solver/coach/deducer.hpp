@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "solver/coach/cancelled.hpp"
 #include "solver/coach/cells.hpp"
 
 namespace mines::coach {
@@ -42,13 +43,13 @@ struct Roles {
 // work is in proportion to the clues that it is given, not to the board.
 class Deducer {
 public:
-    explicit Deducer(const Position& position);
+    Deducer(const Position& position, std::stop_token stop);
 
     void add_clue(Pointer cell);
     // For a cell that has opened in the position since.
     void notice_opened(Pointer cell);
     void assume(Pointer cell, Fact fact);
-    // False at a contradiction, which is then the last deduction.
+    // False at a contradiction, which is then the last deduction. Throws Cancelled.
     bool run();
     void forget_all();
 
@@ -85,6 +86,7 @@ private:
     bool accept_proposals();
 
     const Position& position_;
+    std::stop_token stop_;
     std::vector<Cell> cells_;
     std::vector<Pointer> clues_;
     std::vector<Pointer> decided_;

@@ -108,6 +108,7 @@ std::vector<Drill> drills_from(const Recording& recording, const Review& review,
     Play play(recording);
     int next_event = 0;
     for (const GradedMove& move : coach::worst_moves(review)) {
+        if (effort.cancelled()) break;
         while (next_event < move.event) play.feed(recording.events[next_event++]);
         std::optional<Drill> drill = coach::drill_at(play.game(), move.cell, effort);
         if (!drill || effort.cancelled()) continue;

@@ -38,10 +38,15 @@ std::string where_to_look(const Proof& proof) {
     }
 }
 
+Advice too_hard() {
+    return {Advice::Kind::TooHard,
+            "No safe cell was found, but this position is too tangled to be sure that there is none."};
+}
+
 class Adviser {
 public:
     Adviser(const Position& position, Pointer near, const Effort& effort)
-        : position_(position), near_(near), effort_(effort), prover_(position, effort) {
+        : position_(position), near_(near), effort_(effort), prover_(position, effort.stop) {
         prover_.read(near, reach);
     }
 
@@ -66,6 +71,7 @@ private:
 
     const Odds& odds() {
         if (!odds_) odds_ = odds_of(position_, effort_);
+        leave_if_cancelled(effort_.stop);
         return *odds_;
     }
 
@@ -130,8 +136,9 @@ private:
 
     std::optional<Proof> simplest_by_odds() {
         std::vector<Pointer> safe;
+        const std::vector<Certainty>& certainty = odds().certainty;
         for (Pointer cell = 0; cell < position_.grid.cells(); ++cell) {
-            if (odds().certainty[cell] == Certainty::Safe) safe.push_back(cell);
+            if (certainty[cell] == Certainty::Safe) safe.push_back(cell);
         }
         constexpr std::size_t most_searched = 200;
         keep_best(safe, most_searched, [&](Pointer cell) { return distance(cell); });
@@ -172,11 +179,7 @@ private:
     }
 
     Advice guess() {
-        if (!odds().exact) {
-            return {
-                Advice::Kind::TooHard,
-                "No safe cell was found, but this position is too tangled to be sure that there is none."};
-        }
+        if (!odds().exact) return too_hard();
         const Pointer cell = best_move(position_, FirstClick::Safe, effort_);
         const double risk = odds().probability[cell];
         return {Advice::Kind::Guess,
@@ -226,13 +229,21 @@ Advice advise(const Position& position, Pointer near, const Effort& effort) {
                 corner};
     }
     if (hidden == position.mines) return {Advice::Kind::Finished, "Every safe cell is open."};
-    return coach::Adviser(position, position.grid.contains(near) ? near : position.grid.centre(), effort)
-        .advise();
+    if (!position.grid.contains(near)) near = position.grid.centre();
+    try {
+        return coach::Adviser(position, near, effort).advise();
+    } catch (const coach::Cancelled&) {
+        return coach::too_hard();
+    }
 }
 
 std::optional<Proof> prove(const Position& position, Pointer cell, const Effort& effort) {
     if (!position.grid.contains(cell) || position.is_open(cell)) return std::nullopt;
-    return coach::Adviser(position, cell, effort).prove();
+    try {
+        return coach::Adviser(position, cell, effort).prove();
+    } catch (const coach::Cancelled&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace mines

@@ -34,7 +34,7 @@ struct Advice {
 // The simplest deduction around `near` (no_cell: the centre). Throws Error if it meets a contradiction.
 Advice advise(const Position& position, Pointer near = no_cell, const Effort& effort = {});
 
-// Empty if the cell is open, could be either, or is too hard to decide.
+// Empty if the cell is open, could be either, or is too hard to decide, or if cancelled.
 std::optional<Proof> prove(const Position& position, Pointer cell, const Effort& effort = {});
 
 }  // namespace mines

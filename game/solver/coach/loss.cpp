@@ -79,6 +79,7 @@ Loss explain(const Game& game, const Stake& stake, Pointer mine, const Effort& e
 std::optional<Loss> explain_loss(const Recording& recording, const Effort& effort) {
     Play play(recording);
     for (const InputEvent& event : recording.events) {
+        if (effort.cancelled()) break;
         if (const std::optional<Move> move = play.intent(event)) {
             const coach::Stake stake = coach::stake_of(play.game(), *move);
             for (const Pointer cell : stake.opened) {

@@ -209,7 +209,7 @@ void Narrator::tell(std::span<const int> chain) {
     }
 }
 
-void Narrator::tell_cases(const Clues& clues) {
+void Narrator::tell_cases(const Clues& clues, bool uses_mine_count) {
     ProofStep step = showing(claim_.fact);
     step.clues = clues;
     for (const Pointer clue : clues) {
@@ -222,8 +222,9 @@ void Narrator::tell_cases(const Clues& clues) {
         }
     }
     for (auto* cells : {&step.outlined, &step.given_mines, &step.given_safe}) sort_unique(*cells);
-    add(step, fmt::format("Try each way of placing mines in {} that fits {}: in every one, {} is {}.",
-                          voice_.group(step.outlined), voice_.numbers(clues), voice_.cell(claim_.cell),
+    add(step, fmt::format("Try each way of placing mines in {} that fits {}{}: in every one, {} is {}.",
+                          voice_.group(step.outlined), voice_.numbers(clues),
+                          uses_mine_count ? " and the mine count" : "", voice_.cell(claim_.cell),
                           name_of(claim_.fact)));
 }
 

@@ -25,7 +25,7 @@ public:
     void tell(std::span<const int> chain);
     void tell_bounds(std::span<const Bound> bounds);
     // For a claim that only trying every case shows.
-    void tell_cases(const Clues& clues);
+    void tell_cases(const Clues& clues, bool uses_mine_count);
     // In place of tell(): `chain` leads up to the count.
     void tell_count(std::span<const int> chain, const Reckoning& reckoning);
 

@@ -18,7 +18,7 @@ void Narrator::tell_known_mines(std::span<const int> chain, int mines_left) {
     if (chain.size() <= most_told) {
         tell(chain);
     } else {
-        found.clues = support_of(known_, known_.decided());
+        found.clues = clues_of(known_, chain);
         sort_unique(found.clues);
         std::string finds = known > 0 ? counted(known, "mine") : "";
         if (known > 0 && !found.safe.empty()) finds += " and ";

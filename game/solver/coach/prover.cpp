@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <numeric>
-#include <unordered_set>
 
 #include "rules/error.hpp"
 #include "rules/spec.hpp"
@@ -71,17 +70,19 @@ void Prover::read(Pointer centre, int radius) {
 
 void Prover::read_all() { read(0, max_side); }
 
-// Adds the numbers behind the decided cells among these, at the back and without repeats.
-Clues Prover::with_support(Clues clues, std::span<const Pointer> cells) const {
-    std::unordered_set<Pointer> present(clues.begin(), clues.end());
-    for (const Pointer clue : support_of(known_, cells)) {
-        if (present.insert(clue).second) clues.push_back(clue);
+// Adds at the back, without repeats.
+Clues Prover::joined(Clues clues, const Clues& more) const {
+    std::vector<bool> present(position_.tiles.size());
+    for (const Pointer clue : clues) present[clue] = true;
+    for (const Pointer clue : more) {
+        if (!present[clue]) clues.push_back(clue);
+        present[clue] = true;
     }
     return clues;
 }
 
 Proof Prover::by_rules(Pointer cell) {
-    return minimal_proof(with_support({}, {&cell, 1}), {cell, known_.fact(cell)});
+    return minimal_proof(joined({}, support_of(known_, {&cell, 1})), {cell, known_.fact(cell)});
 }
 
 std::optional<Proof> Prover::by_search(Claim claim) {
@@ -92,14 +93,14 @@ std::optional<Proof> Prover::by_search(Claim claim) {
     std::vector<Pointer> cells;
     for (const Pointer clue : core)
         std::ranges::copy(hidden_around(position_, clue), std::back_inserter(cells));
-    return minimal_proof(with_support(core, cells), claim);
+    return minimal_proof(joined(core, support_of(known_, cells)), claim);
 }
 
 std::optional<Proof> Prover::by_count(Claim claim) {
     read_all();
     if (known_.fact(claim.cell) != Fact::Unknown) return by_rules(claim.cell);
     const std::optional<Clues> clues = without_spares_by_count(
-        position_, with_support(unspent_clues(known_), known_.decided()), claim, budget_);
+        position_, joined(unspent_clues(known_), clues_of(known_, every_deduction(known_))), claim, budget_);
     if (!clues) return std::nullopt;
     Proof proof = begin(*clues, claim);
     const Reckoning reckoning = reckon(scratch_, claim, budget_);
@@ -122,7 +123,8 @@ Proof Prover::by_everything(Claim claim) {
                          [&](Pointer clue) { return hidden_around(position_, clue).size() > 0; });
     std::ranges::sort(proof.clues);
     proof.pattern_cells = proof.clues;
-    narrate(proof, scratch_, claim, [&](Narrator& narrator) { narrator.tell_cases(proof.clues); });
+    narrate(proof, scratch_, claim,
+            [&](Narrator& narrator) { narrator.tell_cases(proof.clues, proof.uses_mine_count); });
     return proof;
 }
 
@@ -177,7 +179,7 @@ void Prover::explain_chain(Proof& proof, Claim claim) {
     restart(proof.clues);
     narrate(proof, scratch_, claim, [&](Narrator& narrator) {
         narrator.tell(every_deduction(scratch_));
-        narrator.tell_cases(proof.pattern_cells);
+        narrator.tell_cases(proof.pattern_cells, proof.uses_mine_count);
     });
 }
 

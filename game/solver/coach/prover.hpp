@@ -5,11 +5,12 @@
 
 namespace mines::coach {
 
-// Makes minimal proofs about one position, by three means of rising difficulty.
+// Makes minimal proofs about one position, by three means of rising difficulty. Any of them may throw
+// Cancelled.
 class Prover {
 public:
-    Prover(const Position& position, const Effort& effort)
-        : position_(position), known_(position), scratch_(position), budget_(effort) {}
+    Prover(const Position& position, const std::stop_token& stop)
+        : position_(position), known_(position, stop), scratch_(position, stop), budget_(stop) {}
 
     // Adds the numbers around a cell to what is known. Throws Error if they contradict each other.
     void read(Pointer centre, int radius);
@@ -25,7 +26,7 @@ public:
     Proof by_everything(Claim claim);
 
 private:
-    Clues with_support(Clues clues, std::span<const Pointer> cells) const;
+    Clues joined(Clues clues, const Clues& more) const;
     Proof minimal_proof(Clues clues, Claim claim);
     Proof begin(Clues clues, Claim claim);
     void restart(const Clues& clues);

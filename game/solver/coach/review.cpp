@@ -16,7 +16,7 @@ namespace {
 class Grader {
 public:
     Grader(const Game& game, const Effort& effort)
-        : position_(without_flags(game.position())), known_(position_), effort_{effort.stop} {}
+        : position_(without_flags(game.position())), known_(position_, effort.stop), effort_{effort.stop} {}
 
     void follow(const Game& game) {
         for (const Pointer cell : game.last_opened()) position_.tiles[cell] = game.layout().value(cell);
@@ -24,8 +24,13 @@ public:
     }
 
     Judgement grade(const Stake& stake) {
-        if (std::ranges::all_of(stake.opened, [&](Pointer cell) { return is_safe_by_nearby_numbers(cell); }))
-            return {.cell = *stake.opened.begin()};
+        try {
+            if (std::ranges::all_of(stake.opened,
+                                    [&](Pointer cell) { return is_safe_by_nearby_numbers(cell); }))
+                return {.cell = *stake.opened.begin()};
+        } catch (const Cancelled&) {
+            return {Verdict::Ungraded};
+        }
         Odds odds = odds_of(position_, effort_);
         pool_knowledge(odds);
         return judge(position_, odds, stake, effort_);
@@ -49,7 +54,7 @@ private:
     bool is_safe_by_nearby_numbers(Pointer cell) {
         if (known_.fact(cell) == Fact::Unknown) known_.run();
         constexpr int most_clues = 24;
-        Budget budget(effort_);
+        Budget budget(effort_.stop);
         if (known_.fact(cell) == Fact::Unknown &&
             search_around(known_, {cell, Fact::Safe}, most_clues, budget))
             known_.assume(cell, Fact::Safe);
@@ -117,7 +122,7 @@ Review review(const Recording& recording, const Effort& effort, Mode mode) {
     coach::Grader grader(game, effort);
     Millis last_opening{};
     const auto events = static_cast<int>(recording.events.size());
-    for (int index = 0; index < events && !game.is_over(); ++index) {
+    for (int index = 0; index < events && !game.is_over() && !effort.cancelled(); ++index) {
         const InputEvent& event = recording.events[index];
         const std::optional<Move> move = play.intent(event);
         const coach::Stake stake = move ? coach::stake_of(game, *move) : coach::Stake{};

@@ -60,7 +60,8 @@ struct Loss {
     std::vector<Pointer> clues;        // "The ringed numbers", which proved the mine or the safe cell.
 };
 
-// Judges only the last move, so it is as quick as a hint. Empty unless the game was lost.
+// Judges only the last move, so it is as quick as a hint. Empty unless the game was lost. If cancelled,
+// it is empty or not to be trusted.
 std::optional<Loss> explain_loss(const Recording& recording, const Effort& effort = {});
 
 }  // namespace mines

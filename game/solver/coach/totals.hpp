@@ -3,22 +3,24 @@
 #include <optional>
 
 #include "solver/coach/deducer.hpp"
-#include "solver/effort.hpp"
 
 namespace mines::coach {
 
 // The work that one request may spend on search. It counts states, so results do not depend on the machine.
 class Budget {
 public:
-    explicit Budget(const Effort& effort) : effort_(effort) {}
+    explicit Budget(std::stop_token stop) : stop_(std::move(stop)) {}
 
+    // False if that was too much. Throws Cancelled.
     bool spend(std::size_t states) {
+        leave_if_cancelled(stop_);
         left_ -= static_cast<std::int64_t>(states);
-        return left_ > 0 && !effort_.cancelled();
+        return !is_spent();
     }
+    bool is_spent() const { return left_ <= 0; }
 
 private:
-    Effort effort_;
+    std::stop_token stop_;
     std::int64_t left_ = 20'000'000;
 };
 

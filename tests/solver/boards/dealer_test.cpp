@@ -9,6 +9,7 @@
 #include "solver/odds/forced.hpp"
 #include "support/brute_force.hpp"
 #include "support/pictures.hpp"
+#include "support/tangles.hpp"
 
 using namespace mines;
 using namespace mines::testing;
@@ -101,6 +102,12 @@ bool can_be_proved_later(Position position, const Layout& layout, Pointer cell) 
 }
 
 }  // namespace
+
+TEST_CASE("past the solver's budget, a fatal guess in fair mode is refused", "[slow]") {
+    const Game game = tangled_game(Mode::Fair);
+    CHECK_THROWS_WITH(deal(game, {Action::Open, 1}), ContainsSubstring("too tangled"));
+    CHECK_FALSE(deal(game, {Action::Open, 0}));
+}
 
 TEST_CASE("the dealer lays the mines at the first opening, and not for a flag") {
     const Mode mode = GENERATE(Mode::Classic, Mode::NoGuess, Mode::Fair);

@@ -3,7 +3,9 @@
 #include <catch_adapter.hpp>
 
 #include "rules/error.hpp"
+#include "solver/coach/prover.hpp"
 #include "support/pictures.hpp"
+#include "support/tangles.hpp"
 
 using namespace mines;
 using namespace mines::testing;
@@ -106,6 +108,33 @@ TEST_CASE("there is advice before the first opening and after the last") {
 
 TEST_CASE("a safe cell is found however far it is from the player") {
     CHECK(hint_for({"1.1" + std::string(500, '.')}, 100, 502).cell == 3);
+}
+
+TEST_CASE("the last-resort proof cites every number in play, and the mine count") {
+    const Position position = position_from({"01...", "01..."}, 1);
+    const Proof proof = coach::Prover(position, {}).by_everything({4, coach::Fact::Safe});
+    CHECK(proof.clues == Cells{1, 6});
+    CHECK(proof.uses_mine_count);
+    CHECK(
+        sentences_of(proof) ==
+        Sentences{"Try each way of placing mines in the outlined cells that fits these numbers and the mine "
+                  "count: in every one, this cell is safe."});
+    CHECK(proof.steps.back().safe == Cells{4});
+}
+
+TEST_CASE("past the solver's budget, the advice does not claim that a guess is needed", "[slow]") {
+    const Position position = tangled_game().position();
+    const Advice advice = advise(position);
+    CHECK(advice.kind == Advice::Kind::TooHard);
+    CHECK(advice.cell == no_cell);
+}
+
+TEST_CASE("a cancelled hint proves nothing") {
+    const std::stop_source stop;
+    stop.request_stop();
+    const Position position = position_from({"1.1.."}, 2);
+    CHECK(advise(position, no_cell, {stop.get_token()}).kind == Advice::Kind::TooHard);
+    CHECK_FALSE(prove(position, 3, {stop.get_token()}));
 }
 
 TEST_CASE("an impossible position is an error") {
