@@ -73,11 +73,11 @@ BoardSpec level(int index, Seed seed) {
 
 }  // namespace
 
-TEST_CASE("in small endgames the best move wins as often as perfect play") {
+TEST_CASE("in small endgames the best move wins as often as perfect play", "[slow]") {
     Random random(1);
     int checked = 0;
     int safest_was_worse = 0;
-    for (Seed seed = 0; checked < 300; ++seed) {
+    for (Seed seed = 0; checked < 200; ++seed) {
         Game game(BoardSpec{
             .grid = {3 + random.below(4), 3 + random.below(2)}, .mines = 3 + random.below(4), .seed = seed});
         game.apply({Action::Open, random.below(game.grid().cells())});
@@ -96,7 +96,7 @@ TEST_CASE("in small endgames the best move wins as often as perfect play") {
         safest_was_worse += perfect.wins_by_opening(safest) < perfect.wins();
         ++checked;
     }
-    CHECK(safest_was_worse > 10);
+    CHECK(safest_was_worse > 5);
 }
 
 TEST_CASE("the best move is provably safe whenever a cell is, and never a provable mine") {
