@@ -33,7 +33,7 @@ std::string where_to_look(const Proof& proof) {
         case Pattern::MineCount: return "The numbers alone are not enough. How many mines are left to find?";
         default:
             return fmt::format("Look at these numbers. {} make a {} pattern.",
-                               proof.is_reduced ? "With known mines taken off, they" : "They",
+                               proof.is_reduced ? "Once you subtract their known mines, they" : "They",
                                name_of(proof.pattern));
     }
 }

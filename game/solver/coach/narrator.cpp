@@ -25,7 +25,7 @@ std::string name_sentence(const Shape& shape) {
     if (shape.pattern == Pattern::Pair) return "";
     const bool is_part = shape.cells.size() > 2;
     return fmt::format(" {} {}{} pattern.",
-                       shape.is_reduced ? "With known mines taken off, this is" : "This is",
+                       shape.is_reduced ? "Once you subtract known mines, this is" : "This is",
                        is_part ? "part of a " : "the ", name_of(shape.pattern));
 }
 

@@ -29,7 +29,7 @@ void Narrator::tell_known_mines(std::span<const int> chain, int mines_left) {
     const std::string total = fmt::format("The board has {} in all", counted(mines, "mine"));
     add({.given_mines = found.mines},
         known == 0        ? total + "."
-        : mines_left == 0 ? total + ", so none is left to find."
+        : mines_left == 0 ? total + ", so there are no more to find."
                           : fmt::format("{}. With {} found, {} left.", total, spelled(known),
                                         spelled(mines_left) + (mines_left == 1 ? " is" : " are")));
 }

@@ -55,6 +55,8 @@ TEST_CASE("a pattern is named when known mines reduce the numbers to it") {
     const Proof proof = hint_for({"...", "...", "232", "1.1"}, 4);
     CHECK(proof.pattern == Pattern::OneTwoOne);
     CHECK(proof.is_reduced);
+    CHECK_THAT(proof.text,
+               ContainsSubstring("Once you subtract known mines, this is part of a 1-2-1 pattern."));
 }
 
 TEST_CASE("the simplest deduction comes first, and the nearest among equals") {
