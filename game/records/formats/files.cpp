@@ -33,8 +33,6 @@ const FileFormat& known_format(std::string_view extension) {
 
 }  // namespace
 
-std::span<const FileFormat> file_formats() { return known_formats; }
-
 const FileFormat* format_for(std::string_view extension) {
     const auto found =
         std::ranges::find(known_formats, formats::lower_case(extension), &FileFormat::extension);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
 #include <string_view>
 
 #include "records/formats/disk.hpp"
@@ -16,8 +15,6 @@ struct FileFormat {
     GameFile (*parse)(std::string_view bytes);
 };
 
-// Every format that can be opened.
-std::span<const FileFormat> file_formats();
 // Null for an unknown extension. Letter case does not matter.
 const FileFormat* format_for(std::string_view extension);
 
