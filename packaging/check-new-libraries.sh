@@ -7,7 +7,8 @@ source "$(dirname "$0")/common.sh"
 micromamba create --quiet --yes --prefix "$work/libraries" --override-channels --channel conda-forge \
     'imgui=1.92' 'catch2=3' libvulkan-headers # ImGui's CMake files ask for those headers.
 cmake -S "$project" -B "$work/build" -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
-    "-DCMAKE_PREFIX_PATH=$work/libraries" "-DCMAKE_EXE_LINKER_FLAGS=-L$work/libraries/lib" # For their newer libstdc++.
+    "-DCMAKE_PREFIX_PATH=$work/libraries" \
+    "-DCMAKE_EXE_LINKER_FLAGS=-L$work/libraries/lib -Wl,-rpath,$work/libraries/lib" # For their newer libstdc++.
 MINESWEEPER_BUILD=$work/build "$project/run.sh" test
 
 # CMake would quietly take the system's libraries if it missed these.
