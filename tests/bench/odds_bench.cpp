@@ -52,7 +52,7 @@ void time_batch(std::string_view name, const BoardSpec& spec, int games, std::st
                 std::string_view strength = "") {
     Tally tally;
     const bench::Timing timing = bench::time_of([&] { tally = autoplay(spec, games, 1); }, 0);
-    bench::row(fmt::format("Bot, {}", name), fmt::format("{:.4g} games a CPU-second", games / timing.cpu),
+    bench::row(fmt::format("Bot, {}", name), fmt::format("{:.1f} games a CPU-second", games / timing.cpu),
                speed);
     if (strength.empty()) return;
     bench::row(fmt::format("  wins of {} games", games),

@@ -15,7 +15,7 @@ Status bot_plays(const BoardSpec& spec, const Effort& effort) {
     bot::Bot bot(game.position(), spec.mode == Mode::NoGuess ? FirstClick::Opening : spec.first_click);
     while (!game.is_over()) {
         const Move move{Action::Open, bot.choose(effort)};
-        if (!bot.has_proved_safe(move.cell) && needs_dealer(game, move)) {
+        if (needs_dealer(game, move)) {
             if (std::optional<Layout> layout = deal(game, move, effort)) game.lay(std::move(*layout));
         }
         if (effort.cancelled()) return Status::Playing;

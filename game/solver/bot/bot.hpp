@@ -14,7 +14,6 @@ public:
     Pointer choose(const Effort& effort);
     // The same, for a position from outside: even an obvious move waits for the whole of it to be checked.
     Pointer advise(const Effort& effort);
-    bool has_proved_safe(Pointer cell) const { return knowledge_.is_safe(cell); }
     // Must be told of every cell that opens.
     void see(Pointer cell, int number) { knowledge_.reveal(cell, number); }
 

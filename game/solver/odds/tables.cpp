@@ -196,8 +196,9 @@ void Tables::draw(int component, int mines, Random& random, std::span<std::uint8
     const Range groups = frontier_.components[component].groups;
     for (int group = groups.first; group < groups.end; ++group) {
         const std::span<const Pointer> cells = frontier_.groups[group].cells.of(frontier_.cells);
-        const std::span<const Edge> choices(
-            std::ranges::equal_range(edges_of(group), state, {}, &Edge::from));
+        const std::span<const Edge> edges = edges_of(group);
+        const std::span<const Edge> choices(std::ranges::lower_bound(edges, state, {}, &Edge::from),
+                                            std::ranges::upper_bound(edges, state, {}, &Edge::from));
         const auto layouts_after = [&](int choice) {
             const Edge edge = choices[choice];
             const State to = states_[edge.to];
