@@ -1,7 +1,5 @@
 #include "solver/bot/bot.hpp"
 
-#include <numeric>
-
 #include "solver/bot/coin_tosses.hpp"
 #include "solver/bot/lookahead.hpp"
 
