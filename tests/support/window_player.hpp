@@ -39,7 +39,13 @@ public:
 
     void push(SDL_Event event) {
         if (event.type != SDL_DROPFILE) event.window.windowID = SDL_GetWindowID(screen.window().handle());
-        SDL_PushEvent(&event);
+        if (event.type != SDL_DROPFILE && event.type != SDL_TEXTINPUT) {
+            SDL_PushEvent(&event);
+            return;
+        }
+        // Where SDL 2 is a layer over SDL 3, an event with text crashes its queue.
+        for (SDL_Event earlier; SDL_PollEvent(&earlier);) screen.handle(earlier);
+        screen.handle(event);
     }
     void move(Point to) { push({.motion = {.type = SDL_MOUSEMOTION, .x = whole(to.x), .y = whole(to.y)}}); }
     void press(Point at, Uint8 button = SDL_BUTTON_LEFT) {
