@@ -13,15 +13,15 @@ namespace mines {
 namespace {
 
 constexpr std::array<FileFormat, 9> known_formats{{
-    {".mine", "Board or position", formats::read_mine},
-    {".mbf", "Board", formats::read_mbf},
-    {".abf", "Board", formats::read_mbf},
-    {".rawvf", "Replay as text", formats::read_rawvf},
-    {".txt", "Replay as text", formats::read_rawvf},
-    {".avf", "Arbiter replay", formats::read_avf},
-    {".rmv", "Viennasweeper replay", formats::read_rmv},
-    {".evf", "Metasweeper replay", formats::read_evf},
-    {".mvf", "Minesweeper Clone replay", formats::read_mvf},
+    {".mine", formats::read_mine},
+    {".mbf", formats::read_mbf},
+    {".abf", formats::read_mbf},
+    {".rawvf", formats::read_rawvf},
+    {".txt", formats::read_rawvf},
+    {".avf", formats::read_avf},
+    {".rmv", formats::read_rmv},
+    {".evf", formats::read_evf},
+    {".mvf", formats::read_mvf},
 }};
 
 const FileFormat& known_format(std::string_view extension) {

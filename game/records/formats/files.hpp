@@ -11,7 +11,6 @@ namespace mines {
 
 struct FileFormat {
     std::string_view extension;  // Lower case, with its dot.
-    std::string_view description;
     GameFile (*parse)(std::string_view bytes);
 };
 
