@@ -41,7 +41,8 @@ void Audio::play(std::span<const std::uint8_t> wav, float volume) {
 }
 
 void Audio::keep_device(const std::stop_token& stop) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+    // Opening a device that is not there makes ALSA fill the terminal with complaints.
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 || SDL_GetNumAudioDevices(0) == 0) return;
     const SDL_AudioSpec format{.freq = sample_rate,
                                .format = AUDIO_S16LSB,
                                .channels = 1,

@@ -161,7 +161,7 @@ bool toggle(Look& look, std::string_view label, bool& value) {
     for (const Rect end : {left, right}) look.shapes().draw(canvas(), Shape::Disc, end.shrunk(-1), ground);
     fill_rect(canvas(), {track.x + side / 2, track.y - 1, track.width - side, side + 2}, ground);
     look.shapes().draw(canvas(), Shape::Disc, (value ? right : left).shrunk(look.px(2)),
-                       value ? theme.on_accent : theme.text);
+                       value ? theme.on_accent : engine::rgb(0xffffff));
     return pressed;
 }
 

@@ -5,7 +5,7 @@
 namespace mines::ui {
 namespace {
 
-constexpr int usual_height = 62;
+constexpr int usual_height = 64;
 constexpr int widest_content = 820;
 constexpr int least_text_width = 300;
 constexpr int detail_gap = 14;
