@@ -21,7 +21,7 @@ void time_action(WindowPlayer& player, const std::string& what, const std::funct
     player.wait_until([&] { return !player.screen.board().is_animating(); });
     double longest = 0;
     const double total = seconds_of([&] {
-        queue_events();
+        longest = seconds_of(queue_events);  // Some actions start at once, outside a turn.
         do {
             longest = std::max(longest, seconds_of([&] { player.turn(); }));
             if (player.screen.is_busy()) SDL_WaitEventTimeout(nullptr, 1);

@@ -49,7 +49,7 @@ std::vector<FilePanel::Entry> FilePanel::entries_of(const fs::path& folder, File
         if (!name.starts_with('.') && (!is_file || suits(task, item->path())))
             entries.push_back({is_file, std::move(name)});
     }
-    std::ranges::sort(entries);
+    std::ranges::sort(entries, {}, [](const Entry& entry) { return std::tie(entry.is_file, entry.name); });
     if (folder.has_relative_path()) entries.insert(entries.begin(), {false, ".."});
     return entries;
 }

@@ -18,8 +18,6 @@ private:
     struct Entry {
         bool is_file;
         std::string name;
-
-        auto operator<=>(const Entry&) const = default;
     };
 
     static std::vector<Entry> entries_of(const std::filesystem::path& folder, FileTask task);

@@ -26,8 +26,8 @@ bool labelled_dropdown(Look& look, std::string_view label, const Names& names, i
 }
 
 void draw_level(Look& look, BoardSpec& board) {
-    std::vector<std::string> names;
-    for (const Level& level : levels) names.push_back(capitalised(level.name));
+    std::vector<std::string> names(levels.size());
+    std::ranges::transform(levels, names.begin(), [](const Level& level) { return capitalised(level.name); });
     const Level* const current = level_of(board.grid, board.mines);
     int chosen = static_cast<int>(current ? current - levels.data() : std::ssize(levels));
     if (!current) names.emplace_back("Custom");
@@ -148,7 +148,7 @@ void SettingsPanel::draw(Look& look, Workspace& work) {
     draw_habits(look, work);
 }
 
-void SettingsPanel::draw_size(Look& look, BoardSpec& board) {
+void SettingsPanel::draw_size(Look& look, BoardSpec& board) const {
     const bool widened = side_control(look, "Width", board.grid.width);
     const bool heightened = side_control(look, "Height", board.grid.height);
     if (widened || heightened) board.mines = mines_for_density(board.grid, density_);

@@ -13,7 +13,7 @@ public:
     bool is_busy() const { return sampler_.is_running(); }
 
 private:
-    void draw_size(Look& look, BoardSpec& board);
+    void draw_size(Look& look, BoardSpec& board) const;
     void draw_density(Look& look, BoardSpec& board);
     void draw_share(Look& look, const BoardSpec& board);
 
