@@ -12,6 +12,8 @@ started+=($!)
 read -r -t 60 number <"$scratch/ready"
 export DISPLAY=":$number" SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
 unset WAYLAND_DISPLAY
+# Or SDL would join the desktop's message buses, or start one that outlives us.
+export DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:
 
 XDG_CACHE_HOME=$scratch openbox --sm-disable --startup "touch $scratch/managed" >/dev/null 2>&1 &
 started+=($!)
