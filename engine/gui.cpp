@@ -16,7 +16,7 @@ Gui::Gui(const Window& window, std::vector<FontSpec> fonts) : window_(window), s
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
     SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "1");
     for (ImWchar letter = ' '; letter <= '~'; ++letter) glyphs_.AddChar(letter);
-    glyphs_.AddText("·×…–\uFFFD");
+    glyphs_.AddText("·×…–");
 }
 
 Gui::~Gui() {

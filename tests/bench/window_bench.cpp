@@ -1,7 +1,9 @@
 // Each feature through the window, at four sizes: how long it takes, and the longest that it holds up a
 // frame.
 #include <fmt/core.h>
-#include <sys/resource.h>
+#include <malloc.h>
+
+#include <fstream>
 
 #include "bench.hpp"
 #include "records/formats/files.hpp"
@@ -80,15 +82,20 @@ void time_features(Grid grid, int mines) {
 }
 
 void time_sparse_board() {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5";  // Forgets the peak of earlier topics.
     const testing::ScratchFolder folder;
     WindowPlayer player(
         {.grid = Grid{max_side, max_side}, .mines = 400, .seed = 1, .data_dir = folder.path()});
     player.resize({1920, 1080});
     time_action(
         player, "Open all of a sparse 2000x2000", [&] { tap(player, SDLK_e); }, "; 150 ms");
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    row("Peak memory of this process by then", fmt::format("{} MiB", usage.ru_maxrss / 1024), "150 MiB");
+    std::ifstream status("/proc/self/status");
+    long peak_kib = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmHWM:") status >> peak_kib;
+    }
+    row("Peak memory meanwhile", fmt::format("{} MiB", peak_kib / 1024), "150 MiB");
 }
 
 void time_frames() {
