@@ -262,3 +262,39 @@ TEST_CASE("undo brings back a game that a stray key restarted") {
     rig.key(SDLK_z, KMOD_LCTRL);
     CHECK(rig.game().position() == position);
 }
+
+TEST_CASE("in fair mode a forced guess on a mine survives, and the game still plays back") {
+    Rig rig;
+    rig.work.settings.board = {.grid = {9, 9}, .mines = 40, .mode = Mode::Fair};
+    rig.work.stage.new_game(1);
+    rig.wait();
+    rig.start();
+    REQUIRE(rig.game().last_opened().size() == 1);
+    const Pointer mine = rig.covered_cell(true);
+    rig.click(mine);
+    CHECK(rig.game().is_open(mine));
+    CHECK(rig.game().status() == Status::Playing);
+    CHECK(play_back(rig.work.stage.session().attempt().recording()).game().position() ==
+          rig.game().position());
+}
+
+TEST_CASE("a backup made from the statistics panel merges into another window's history") {
+    const ScratchFolder shared;
+    const std::string backup = (shared.path() / "games.db").string();
+    const auto run_file_task = [&](Rig& rig, std::string_view button) {
+        rig.key(SDLK_F5);
+        rig.click("Backup");
+        rig.click(button);
+        rig.enter_text(backup);
+        rig.key(SDLK_RETURN);
+    };
+    {
+        Rig first;
+        first.start();
+        first.lose();
+        run_file_task(first, "Back up…");
+    }
+    Rig second;
+    run_file_task(second, "Merge a backup…");
+    CHECK(second.statistics(second.game().spec())->history.size() == 1);
+}

@@ -63,7 +63,7 @@ Banner Session::banner() const {
 Banner Session::ending_banner() const {
     const Score& score = ending_->score;
     Banner banner{.detail = score_text(score)};
-    if (grade_) banner.detail += fmt::format("  ·  {} board", name_of(*grade_));
+    if (grade_) banner.detail += fmt::format("  ·  {}", name_of(*grade_));
     if (score.status == Status::Lost) {
         banner.tone = Banner::Tone::Bad;
         banner.headline = "Lost at " + time_text(score.time);

@@ -25,7 +25,7 @@ constexpr std::array<KeyEntry, bindable_commands> key_table{{
     {"redo", "Redo", {with_ctrl(SDLK_y), {SDLK_z, Key::ctrl | Key::shift}}},
     {"review", "Review this game", {Key{SDLK_v}}},
     {"take_over", "Play on from a replay", {Key{SDLK_t}}},
-    {"confirm", "The banner's main button", {Key{SDLK_RETURN}, {SDLK_KP_ENTER}}},
+    {"confirm", "Main button", {Key{SDLK_RETURN}, {SDLK_KP_ENTER}}},
     {"flag_mode", "Flag mode", {Key{SDLK_g}}},
     {"zoom_in", "Zoom in", {Key{SDLK_EQUALS}, {SDLK_KP_PLUS}}},
     {"zoom_out", "Zoom out", {Key{SDLK_MINUS}, {SDLK_KP_MINUS}}},

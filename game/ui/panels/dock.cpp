@@ -19,7 +19,7 @@ struct PanelInfo {
 constexpr std::array<PanelInfo, 8> panel_infos{{
     {"", 0},
     {"Settings", 352},
-    {"Keys", 400},
+    {"Keys", 424},
     {"Statistics", 540},
     {"Practice", 352},
     {"Review", 270},
