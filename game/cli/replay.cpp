@@ -18,10 +18,7 @@ ReplayReport report_on(const GameFile& file, bool with_review) {
     const Recording& recording = replay->recording;
     ReplayReport report{recording.layout.grid(), recording.layout.mine_count(), replay->player,
                         score_of(play_back(recording))};
-    if (with_review) {
-        const Mode mode = replay->mode == name_of(Mode::Fair) ? Mode::Fair : Mode::Classic;
-        report.review = review(recording, ProgressBar("Reviewing").effort(), mode);
-    }
+    if (with_review) report.review = review(recording, ProgressBar("Reviewing").effort(), replay->our_mode());
     return report;
 }
 

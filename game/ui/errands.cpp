@@ -17,13 +17,6 @@ namespace {
 
 std::string name_in(const std::filesystem::path& file) { return file.filename().string(); }
 
-std::chrono::year_month_day local_date() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
-}
-
 }  // namespace
 
 void Errands::run(std::string doing, std::string failure, std::function<Finish(const Effort&)> work) {
@@ -147,7 +140,7 @@ void Errands::play_code(std::string text) {
 
 void Errands::play_daily() {
     run("Making today's board…", "There is no board today",
-        [this, daily = daily_board(local_date())](const Effort&) {
+        [this, daily = daily_board(local_date_of(timestamp_now()))](const Effort&) {
             return to_play(
                 Attempt(daily.spec, set_up(no_guess_layout(daily.spec, daily.first).value(), daily.first)),
                 Labels::of({Label::Daily}));

@@ -13,21 +13,14 @@
 #include <sstream>
 #include <utility>
 
+#include "support/scratch_folder.hpp"
+
 namespace mines::testing {
 namespace {
 
 const std::filesystem::path& home() {
-    static const struct Home {
-        std::filesystem::path path =
-            std::filesystem::temp_directory_path() / ("minesweeper-cli-" + std::to_string(getpid()));
-
-        Home() { std::filesystem::create_directories(path); }
-        ~Home() {
-            std::error_code ignored;
-            std::filesystem::remove_all(path, ignored);
-        }
-    } folder;
-    return folder.path;
+    static const ScratchFolder folder;
+    return folder.path();
 }
 
 std::vector<std::string> split(const std::string& text, char separator) {

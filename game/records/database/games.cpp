@@ -5,6 +5,16 @@
 #include <ctime>
 
 namespace mines {
+namespace {
+
+std::tm in_local_zone(Timestamp time) {
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
+    std::tm local{};
+    localtime_r(&seconds, &local);
+    return local;
+}
+
+}  // namespace
 
 std::string text_of(Labels labels) {
     std::string text;
@@ -20,10 +30,13 @@ Timestamp timestamp_now() {
     return std::chrono::floor<Timestamp::duration>(std::chrono::system_clock::now());
 }
 
+std::chrono::year_month_day local_date_of(Timestamp time) {
+    const std::tm local = in_local_zone(time);
+    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+}
+
 std::string local_text_of(Timestamp time) {
-    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
-    std::tm local{};
-    localtime_r(&seconds, &local);
+    const std::tm local = in_local_zone(time);
     std::array<char, 32> text{};
     return {text.data(), std::strftime(text.data(), text.size(), "%F %T", &local)};
 }

@@ -67,6 +67,7 @@ using GameId = std::int64_t;
 using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
 
 Timestamp timestamp_now();
+std::chrono::year_month_day local_date_of(Timestamp time);
 // In the player's time zone, such as "2027-01-31 18:05:09".
 std::string local_text_of(Timestamp time);
 

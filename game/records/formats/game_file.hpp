@@ -21,6 +21,12 @@ struct ReplayFile {
     std::string player;
     std::string program;
     std::string mode;  // One of mode_names, or another program's mode, such as "known board".
+
+    // Classic, unless `mode` names one of ours.
+    Mode our_mode() const {
+        const auto* const found = std::ranges::find(mode_names, mode);
+        return found == mode_names.end() ? Mode::Classic : static_cast<Mode>(found - mode_names.begin());
+    }
 };
 
 // A Position has no layout, so it can be analysed but not played.

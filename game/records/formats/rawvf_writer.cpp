@@ -13,11 +13,6 @@
 namespace mines::formats {
 namespace {
 
-std::string capitalised(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    return text;
-}
-
 std::string rawvf_level(const Layout& layout) {
     const Level* const level = level_of(layout.grid(), layout.mine_count());
     const bool old_beginner = layout.grid() == Grid{8, 8} && layout.mine_count() == 10;

@@ -18,6 +18,7 @@ constexpr std::string_view trimmed(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text);
+std::string capitalised(std::string_view text);
 // Empty unless the whole text is one decimal number.
 std::optional<std::int64_t> whole_number(std::string_view text);
 

@@ -35,11 +35,6 @@ ReplayViewer::ReplayViewer(Reel reel, Start start)
     });
 }
 
-Mode ReplayViewer::mode() const {
-    const auto* const found = std::ranges::find(mode_names, reel_.file.mode);
-    return found == mode_names.end() ? Mode::Classic : static_cast<Mode>(found - mode_names.begin());
-}
-
 void ReplayViewer::play_up_to(int event) {
     bool changed = event < next_event_;
     if (changed) {

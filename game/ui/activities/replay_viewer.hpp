@@ -59,7 +59,7 @@ public:
     // The cell whose proof explains the upcoming move's verdict, if any.
     Pointer cell_to_explain() const;
 
-    Mode mode() const;
+    Mode mode() const { return reel_.file.our_mode(); }
     // The game so far, to play on from.
     Recording so_far() const;
 

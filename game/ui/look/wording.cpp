@@ -4,12 +4,6 @@
 
 namespace mines::ui {
 
-std::string capitalised(std::string_view text) {
-    std::string result(text);
-    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] += 'A' - 'a';
-    return result;
-}
-
 std::string sentence_of(const std::exception& error) {
     const std::string text = capitalised(error.what());
     return text.ends_with('.') ? text : text + ".";

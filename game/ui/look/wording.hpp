@@ -5,10 +5,12 @@
 #include <string>
 
 #include "records/database/games.hpp"
+#include "records/formats/text.hpp"
 
 namespace mines::ui {
 
-std::string capitalised(std::string_view text);
+using formats::capitalised;
+
 // A message made for one line of a terminal, as a sentence.
 std::string sentence_of(const std::exception& error);
 // "Expert", or "50×40" for a custom board.
