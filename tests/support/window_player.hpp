@@ -24,7 +24,12 @@ public:
     // Until the workers and the camera are at rest.
     void wait() {
         turn();
-        wait_until([&] { return !screen.is_busy() && !screen.board().camera().is_moving(); });
+        const auto is_at_rest = [&] { return !screen.is_busy() && !screen.board().camera().is_moving(); };
+        do {
+            wait_until(is_at_rest);
+            // A result can arrive after a frame's controls were laid out; it shows in the next.
+            screen.draw(1);
+        } while (!is_at_rest());
     }
     template <class Condition>
     void wait_until(Condition is_met) {
