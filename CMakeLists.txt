@@ -37,7 +37,7 @@ function(add_folder_library name)
 endfunction()
 
 add_subdirectory(third_party)
-foreach(part assets engine game/rules game/solver game/records game/ui game/cli game)
+foreach(part assets engine game/rules game/solver game/records game/text game/app game/ui game/cli game)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
     add_subdirectory(${part})
   endif()

@@ -16,3 +16,9 @@ embed(medium_font ${MEDIUM_FONT})
 foreach(sound open spread flag unflag lose win)
   embed(${sound}_sound sounds/${sound}.wav)
 endforeach()
+
+set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo)
+set(translation ${CMAKE_CURRENT_SOURCE_DIR}/translations/zh_CN.po)
+add_custom_command(OUTPUT ${catalogue} DEPENDS ${translation} VERBATIM
+                   COMMAND ${MSGFMT} --no-hash --output-file ${catalogue} ${translation})
+embed(chinese_catalogue ${catalogue})

@@ -11,6 +11,7 @@ using Bytes = std::span<const std::uint8_t>;
 extern const Bytes atlas;
 extern const Bytes regular_font;
 extern const Bytes medium_font;
+extern const Bytes chinese_catalogue;  // A gettext .mo file.
 extern const Bytes open_sound;
 extern const Bytes spread_sound;
 extern const Bytes flag_sound;

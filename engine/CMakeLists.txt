@@ -1,1 +1,5 @@
-add_folder_library(engine deps::imgui deps::sdl deps::stb_image deps::threads)
+add_subdirectory(system)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(engine STATIC ${sources})
+target_link_libraries(engine PUBLIC system deps::imgui deps::sdl deps::stb_image)

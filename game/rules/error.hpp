@@ -1,12 +1,28 @@
 #pragma once
 
+#include <memory>
 #include <stdexcept>
+
+#include "rules/message.hpp"
 
 namespace mines {
 
-// A failure caused by outside data. what() is one line that a player can act on.
-struct Error : std::runtime_error {
-    using std::runtime_error::runtime_error;
+// A failure caused by outside data: one line that a player can act on. what() gives it in English.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const Message& message)
+        : std::runtime_error(message.english()), message_(std::make_shared<const Message>(message)) {}
+
+    template <class... Arguments>
+    explicit Error(const char* pattern, const Arguments&... arguments)
+        : Error(Message(pattern, arguments...)) {}
+
+    explicit Error(const std::string& untranslated) : Error("{0}", untranslated) {}
+
+    const Message& message() const { return *message_; }
+
+private:
+    std::shared_ptr<const Message> message_;  // Shared, as copying an exception must not throw.
 };
 
 }  // namespace mines

@@ -1,0 +1,1 @@
+add_folder_library(text records solver assets deps::fmt)
