@@ -2,7 +2,7 @@
 
 #include "text/language.hpp"
 
-namespace mines::test {
+namespace mines::testing {
 
 // Changes the language until the end of a scope.
 class Speaking {
@@ -16,4 +16,4 @@ private:
     text::Language before_ = text::language_in_use();
 };
 
-}  // namespace mines::test
+}  // namespace mines::testing

@@ -20,7 +20,7 @@ TEST_CASE("only one of a thing is singular") {
 }
 
 TEST_CASE("Chinese comes from the catalogue, plurals and contexts too") {
-    const test::Speaking chinese(Language::Chinese);
+    const testing::Speaking chinese(Language::Chinese);
     CHECK(level_text({30, 16}, 99) == "高级");
     CHECK(size_text({2, 2}, 1) == "2×2，1 颗雷");
     CHECK(size_text({9, 9}, 10) == "9×9，10 颗雷");
