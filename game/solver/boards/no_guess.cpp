@@ -45,14 +45,12 @@ std::optional<Grade> grade_of(const Layout& layout, Pointer first, const Effort&
     return boards::Grader(layout.grid(), layout.mine_count(), first, effort).grade(mined);
 }
 
-std::string NoGuessShare::text() const {
-    const bool unanimous = solved == 0 || solved == tried;
+NoGuessShare NoGuessShare::of_sample(int solved, int tried) {
     // With no exception in n, the true share of exceptions is under 3 in n, nineteen times in twenty.
-    const double rarer = 100.0 * (unanimous ? 3 : std::min(solved, tried - solved)) / tried;
-    const bool most = solved * 2 > tried;
-    const std::string_view bound = most ? "over" : "under";
-    return fmt::format("{} {:.{}f}%", unanimous ? bound : "about", most ? 100 - rarer : rarer,
-                       rarer < 1 ? 1 : 0);
+    const double unseen = 3.0 / tried;
+    if (solved == 0) return {unseen, Bound::Upper};
+    if (solved == tried) return {1 - unseen, Bound::Lower};
+    return {static_cast<double>(solved) / tried};
 }
 
 std::optional<NoGuessShare> no_guess_share(const BoardSpec& spec, const Effort& effort) {
@@ -62,19 +60,20 @@ std::optional<NoGuessShare> no_guess_share(const BoardSpec& spec, const Effort& 
     constexpr int max_boards = 2000;
     const Grid grid = spec.grid;
     if (grid.cells() > max_cells / min_boards) return std::nullopt;
-    NoGuessShare share{.tried = std::clamp(usual_cells / grid.cells(), min_boards, max_boards)};
+    const int tried = std::clamp(usual_cells / grid.cells(), min_boards, max_boards);
+    int solved = 0;
     const std::vector<Pointer> zone = safe_zone(grid, spec.mines, FirstClick::Opening, grid.centre());
     boards::Grader grader(grid, spec.mines, grid.centre(), effort);
     std::vector<std::uint8_t> mined(grid.cells());
-    for (int board = 0; board < share.tried; ++board) {
+    for (int board = 0; board < tried; ++board) {
         if (effort.cancelled()) return std::nullopt;
-        effort.report(static_cast<double>(board) / share.tried);
+        effort.report(static_cast<double>(board) / tried);
         // One more mine then adds to the same boards, so the figure moves smoothly with the slider.
         Random random(board);
         scatter_mines(mined, spec.mines, zone, random);
-        share.solved += grader.grade(mined).has_value();
+        solved += grader.grade(mined).has_value();
     }
-    return share;
+    return NoGuessShare::of_sample(solved, tried);
 }
 
 }  // namespace mines

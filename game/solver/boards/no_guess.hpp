@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "rules/layout.hpp"
 #include "solver/effort.hpp"
@@ -21,12 +20,13 @@ std::optional<int> mines_to_offer(const BoardSpec& spec, Pointer first, const Ef
 std::optional<Grade> grade_of(const Layout& layout, Pointer first, const Effort& effort = {});
 
 struct NoGuessShare {
-    int solved = 0;
-    int tried = 0;
+    // A sample that is all one way gives only a bound: "under 0.3%", "over 99%".
+    enum class Bound : std::uint8_t { None, Upper, Lower };
 
-    double fraction() const { return static_cast<double>(solved) / tried; }
-    // No more exact than the sample allows: "about 16%", "under 0.3%", "over 99%".
-    std::string text() const;
+    double fraction = 0;
+    Bound bound = Bound::None;
+
+    static NoGuessShare of_sample(int solved, int tried);
 };
 
 // How many of a sample of random boards need no guess after an opening at the centre. Only the spec's grid

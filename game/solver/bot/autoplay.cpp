@@ -49,7 +49,7 @@ Tally autoplay(const BoardSpec& spec, std::int64_t games, int threads, const Eff
         BoardSpec own = spec;
         for (std::int64_t index = started++; index < games && !effort.cancelled(); index = started++) {
             own.seed = nth_seed(spec.seed, index);
-            const Status status = bot_plays(own, {effort.stop});
+            const Status status = bot_plays(own, effort.unwatched());
             if (status == Status::Playing) return;
             wins += status == Status::Won;
             effort.report(static_cast<double>(++finished) / static_cast<double>(games));

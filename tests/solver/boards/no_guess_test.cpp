@@ -207,13 +207,13 @@ TEST_CASE("cancelled work gives nothing, and no error") {
 
 TEST_CASE("the share of boards that need no guess") {
     const NoGuessShare expert = no_guess_share(no_guess(30, 16, 99)).value_or(NoGuessShare{});
-    CHECK(expert.fraction() == Approx(0.156).margin(0.03));
+    CHECK(expert.fraction == Approx(0.156).margin(0.03));
     CHECK_FALSE(no_guess_share(no_guess(2000, 2000, 1000)));
-    CHECK(NoGuessShare{156, 1000}.text() == "about 16%");
-    CHECK(NoGuessShare{4, 1000}.text() == "about 0.4%");
-    CHECK(NoGuessShare{998, 1000}.text() == "about 99.8%");
-    CHECK(NoGuessShare{0, 1000}.text() == "under 0.3%");
-    CHECK(NoGuessShare{30, 30}.text() == "over 90%");
+    CHECK(expert.bound == NoGuessShare::Bound::None);
+    CHECK(NoGuessShare::of_sample(0, 1000).fraction == Approx(0.003));
+    CHECK(NoGuessShare::of_sample(0, 1000).bound == NoGuessShare::Bound::Upper);
+    CHECK(NoGuessShare::of_sample(30, 30).fraction == Approx(0.9));
+    CHECK(NoGuessShare::of_sample(30, 30).bound == NoGuessShare::Bound::Lower);
 }
 
 TEST_CASE("seeds give the same no-guess boards on every platform") {
