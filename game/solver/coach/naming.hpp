@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rules/drill.hpp"
 #include "solver/coach/deducer.hpp"
-#include "solver/coach/pattern.hpp"
 
 namespace mines::coach {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "rules/drill.hpp"
 #include "rules/grid.hpp"
-#include "solver/coach/pattern.hpp"
 
 namespace mines {
 
