@@ -113,14 +113,7 @@ BoardChoice board_choice(const Options& options) {
     return choice;
 }
 
-BoardSpec spec_of(const BoardChoice& choice) {
-    const BoardSpec usual;
-    return {.grid = choice.grid.value_or(usual.grid),
-            .mines = choice.mines.value_or(usual.mines),
-            .mode = choice.mode.value_or(usual.mode),
-            .first_click = choice.first_click.value_or(usual.first_click),
-            .seed = choice.seed ? *choice.seed : fresh_seed()};
-}
+BoardSpec spec_of(const BoardChoice& choice) { return choice.applied_to({.seed = fresh_seed()}); }
 
 // A file brings its own mines, so what would lay them cannot apply.
 std::optional<std::filesystem::path> file_to_play(const Options& options, const BoardChoice& choice) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "rules/error.hpp"
-#include "rules/spec.hpp"
+#include "text/launch.hpp"
 
 namespace mines::cli {
 
@@ -16,26 +16,9 @@ struct UsageError : Error {
     using Error::Error;
 };
 
-// Empty means not given. `grid` and `mines` come together.
-struct BoardChoice {
-    std::optional<Grid> grid;
-    std::optional<int> mines;
-    std::optional<Mode> mode;
-    std::optional<FirstClick> first_click;
-    std::optional<Seed> seed;
-};
-
 // --help or --version.
 struct TextRequest {
     std::string text;
-};
-
-struct WindowRequest {
-    std::optional<std::filesystem::path> file;
-    BoardChoice board;
-    bool fullscreen = false;
-    bool debug = false;
-    std::optional<std::filesystem::path> data_dir;
 };
 
 struct ConsoleRequest {

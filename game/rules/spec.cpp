@@ -11,17 +11,12 @@ const Level* level_of(Grid grid, int mines) {
     return nullptr;
 }
 
-std::optional<std::string> why_unplayable(std::int64_t width, std::int64_t height, std::int64_t mines) {
-    using std::to_string;
-    const std::string size = to_string(width) + "x" + to_string(height);
-    if (std::min(width, height) < min_side || std::max(width, height) > max_side) {
-        return "a board's sides must be " + to_string(min_side) + " to " + to_string(max_side) + ", not " +
-               size;
-    }
+std::optional<Message> why_unplayable(std::int64_t width, std::int64_t height, std::int64_t mines) {
+    if (std::min(width, height) < min_side || std::max(width, height) > max_side)
+        return Message("a board's sides must be {0} to {1}, not {2}x{3}", min_side, max_side, width, height);
     const std::int64_t room = width * height - 1;
-    if (mines < 1 || mines > room) {
-        return "a board of " + size + " takes 1 to " + to_string(room) + " mines, not " + to_string(mines);
-    }
+    if (mines < 1 || mines > room)
+        return Message("a board of {0}x{1} takes 1 to {2} mines, not {3}", width, height, room, mines);
     return std::nullopt;
 }
 

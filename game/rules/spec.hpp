@@ -3,10 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "rules/grid.hpp"
+#include "rules/message.hpp"
 #include "rules/random.hpp"
 
 namespace mines {
@@ -55,7 +55,7 @@ struct BoardSpec {
 const Level* level_of(Grid grid, int mines);
 
 // The one place where a board's limits are checked. Wide arguments, so that parsers can pass what they read.
-std::optional<std::string> why_unplayable(std::int64_t width, std::int64_t height, std::int64_t mines);
+std::optional<Message> why_unplayable(std::int64_t width, std::int64_t height, std::int64_t mines);
 
 // The nearest playable count.
 int mines_for_density(Grid grid, double percent);

@@ -118,8 +118,8 @@ TEST_CASE("seeds 1 to 100 give the same Expert boards on every platform") {
 
 TEST_CASE("boards past the limits are refused with the reason") {
     CHECK_FALSE(why_unplayable(2, 2000, 3999));
-    CHECK_THAT(why_unplayable(1, 9, 1).value(), ContainsSubstring("2 to 2000"));
-    CHECK_THAT(why_unplayable(9, 2001, 1).value(), ContainsSubstring("2 to 2000"));
-    CHECK_THAT(why_unplayable(9, 9, 81).value(), ContainsSubstring("1 to 80"));
-    CHECK_THAT(why_unplayable(9, 9, 0).value(), ContainsSubstring("1 to 80"));
+    CHECK_THAT(why_unplayable(1, 9, 1).value().english(), ContainsSubstring("2 to 2000"));
+    CHECK_THAT(why_unplayable(9, 2001, 1).value().english(), ContainsSubstring("2 to 2000"));
+    CHECK_THAT(why_unplayable(9, 9, 81).value().english(), ContainsSubstring("1 to 80"));
+    CHECK_THAT(why_unplayable(9, 9, 0).value().english(), ContainsSubstring("1 to 80"));
 }

@@ -114,7 +114,8 @@ GameFile read_evf(std::string_view bytes) {
     const int mines = reader.u16();
     const Grid grid = playable_grid(width, height, mines);
     const InputRules rules{.cell_size = checked_cell_size(reader.u8())};
-    ReplayFile replay{.mode = numbered_mode(reader.u16())};
+    ReplayFile replay;
+    set_numbered_mode(replay, reader.u16());
     reader.skip(is_v4 ? 2 + 4 : 2 + 3);  // The 3BV and the time.
     if (is_v4) {
         read_v4_names(reader, converted, replay);

@@ -49,6 +49,10 @@ GameFile read_file(const std::filesystem::path& path) {
     return parse_file(path.extension().string(), read_bytes(path));
 }
 
+bool is_openable(const std::filesystem::path& path) {
+    return format_for(path.extension().string()) != nullptr;
+}
+
 Position position_in(const GameFile& file) {
     if (const auto* const board = std::get_if<BoardFile>(&file))
         return board->as_written ? *board->as_written : play_back(board->start).game().position();

@@ -18,7 +18,11 @@ struct FileFormat {
 const FileFormat* format_for(std::string_view extension);
 
 GameFile parse_file(std::string_view extension, std::string_view bytes);
+// Text is known by what it holds, whatever its name. "-" is standard input. See GameFile::further_boards.
 GameFile read_file(const std::filesystem::path& path);
+
+// Whether a list of files to open should show this name.
+bool is_openable(const std::filesystem::path& path);
 
 // What a player sees: a .mine as written, a bare board all hidden, or the end of a replay.
 Position position_in(const GameFile& file);

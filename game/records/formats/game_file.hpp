@@ -20,7 +20,8 @@ struct ReplayFile {
     Recording recording;
     std::string player;
     std::string program;
-    std::string mode;  // One of mode_names, or another program's mode, such as "known board".
+    std::string mode;             // One of mode_names, or another program's mode, such as "density".
+    bool is_known_board = false;  // The player may have seen the mines before.
 
     // Classic, unless `mode` names one of ours.
     Mode our_mode() const {
@@ -30,6 +31,11 @@ struct ReplayFile {
 };
 
 // A Position has no layout, so it can be analysed but not played.
-using GameFile = std::variant<BoardFile, Position, ReplayFile>;
+struct GameFile : std::variant<BoardFile, Position, ReplayFile> {
+    using variant::variant;
+
+    // How many boards follow this one in its .mine. Whoever uses only this one must tell the player.
+    int further_boards = 0;
+};
 
 }  // namespace mines

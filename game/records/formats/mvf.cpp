@@ -99,11 +99,13 @@ EventList read_mvf_events(ByteReader& reader, bool is_097) {
     return events;
 }
 
+constexpr int mvf_known_board = 3;
+
 std::string_view mvf_mode(int number) {
     switch (number) {
-        case 1: return name_of(Mode::Classic);
+        case 1:
+        case mvf_known_board: return name_of(Mode::Classic);
         case 2: return density_mode;
-        case 3: return known_board_mode;
         case 4: return cheat_mode;
         default: return {};
     }
@@ -121,7 +123,7 @@ GameFile read_mvf(std::string_view bytes) {
     const bool is_097 = release == '5';
     reader.skip((is_097 ? 74 : 71) - 28);
     reader.skip(7 + 1);  // The date and the level.
-    const std::string_view mode = mvf_mode(reader.u8());
+    const int mode = reader.u8();
     reader.skip(is_097 ? 13 : 3);  // The program's own score.
     const InputRules rules{.question_marks = reader.u8() != 0};
     Layout layout = read_sized_mine_list(reader, {.origin = 1});
@@ -131,7 +133,8 @@ GameFile read_mvf(std::string_view bytes) {
         .recording = read_mvf_events(reader, is_097).finish(std::move(layout), rules),
         .player = printable(player),
         .program = is_097 ? "Minesweeper Clone 0.97" : std::string("Minesweeper Clone 200") + release,
-        .mode = std::string(mode)};
+        .mode = std::string(mvf_mode(mode)),
+        .is_known_board = mode == mvf_known_board};
 }
 
 }  // namespace mines::formats

@@ -24,7 +24,9 @@ inline constexpr std::array<RawvfKind, 9> rawvf_kinds{{{"mv", Input::Motion},
                                                        {"mt", Input::ToggleQuestionMarks}}};
 
 inline constexpr std::string_view rawvf_known_board = "UPK";
-// Our own header key, for Recording::setup_events.
-inline constexpr std::string_view rawvf_setup_key = "SetupEvents";
+
+// Our own header keys.
+inline constexpr std::string_view rawvf_setup_key = "SetupEvents";  // Recording::setup_events.
+inline constexpr std::string_view rawvf_mode_key = "PlayedMode";    // The mode, where Mode says UPK.
 
 }  // namespace mines::formats

@@ -67,9 +67,14 @@ InputRules rules_in(const RawvfHeader& header) {
             .super_click = header.is_on("SuperClick")};
 }
 
+bool is_known_board(const RawvfHeader& header) {
+    return lower_case(header.text("Mode")) == lower_case(rawvf_known_board);
+}
+
 std::string mode_in(const RawvfHeader& header) {
-    const std::string mode = lower_case(printable(header.text("Mode")));
-    return mode == lower_case(rawvf_known_board) ? std::string(known_board_mode) : mode;
+    if (!is_known_board(header)) return lower_case(printable(header.text("Mode")));
+    const std::string_view mode = header.text(rawvf_mode_key);
+    return lower_case(printable(mode.empty() ? name_of(Mode::Classic) : mode));
 }
 
 Layout read_rawvf_board(Lines& lines, const RawvfHeader& header) {
@@ -233,7 +238,8 @@ GameFile read_rawvf(std::string_view bytes) {
         .recording = std::move(recording),
         .player = printable(header.text("Player")),
         .program = printable(fmt::format("{} {}", header.text("Program"), header.text("Version"))),
-        .mode = mode_in(header)};
+        .mode = mode_in(header),
+        .is_known_board = is_known_board(header)};
 }
 
 }  // namespace mines::formats

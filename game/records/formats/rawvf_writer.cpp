@@ -4,7 +4,6 @@
 #include "records/formats/limits.hpp"
 #include "records/formats/plain_mouse.hpp"
 #include "records/formats/rawvf.hpp"
-#include "records/formats/replays.hpp"
 #include "records/formats/text.hpp"
 #include "records/formats/writers.hpp"
 #include "rules/error.hpp"
@@ -22,7 +21,6 @@ std::string rawvf_level(const Layout& layout) {
 }
 
 std::string rawvf_mode(std::string_view mode) {
-    if (mode == known_board_mode) return std::string(rawvf_known_board);
     return capitalised(printable(mode.empty() ? name_of(Mode::Classic) : mode));
 }
 
@@ -54,7 +52,8 @@ std::string rawvf_header(const ReplayFile& replay, const Recording& plain, const
     add("Time", seconds_text(end.time().count()));
     add("BBBV", measure(layout).bbbv);
     add("Status", rawvf_status(end.game().status()));
-    add("Mode", rawvf_mode(replay.mode));
+    if (replay.is_known_board) add("Mode", rawvf_known_board);
+    add(replay.is_known_board ? rawvf_mode_key : "Mode", rawvf_mode(replay.mode));
     if (plain.setup_events > 0) add(rawvf_setup_key, plain.setup_events);
     return text;
 }

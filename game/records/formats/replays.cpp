@@ -38,17 +38,24 @@ void straighten_times(Recording& recording) {
 
 }  // namespace
 
-std::string numbered_mode(int number) {
-    constexpr std::array<std::string_view, 11> names{
-        name_of(Mode::Classic), known_board_mode, cheat_mode,
-        density_mode,           "windows 7",      name_of(Mode::NoGuess),
-        "strict no-guess",      "strict fair",    name_of(Mode::Fair),
-        "lucky no-guess",       "lucky"};
+void set_numbered_mode(ReplayFile& replay, int number) {
+    constexpr std::array<std::string_view, 11> names{name_of(Mode::Classic),
+                                                     name_of(Mode::Classic),
+                                                     cheat_mode,
+                                                     density_mode,
+                                                     "windows 7",
+                                                     name_of(Mode::NoGuess),
+                                                     "strict no-guess",
+                                                     "strict fair",
+                                                     name_of(Mode::Fair),
+                                                     "lucky no-guess",
+                                                     "lucky"};
+    constexpr int known_board = 1;
     constexpr int last_recursive_mode = 16;
-    if (number < std::ssize(names)) return std::string(names[number]);
-    if (number <= last_recursive_mode)
-        throw Error(fmt::format("mode {} chords or flags recursively, which cannot be played back", number));
-    return "other";
+    if (number >= std::ssize(names) && number <= last_recursive_mode)
+        throw Error("mode {0} chords or flags recursively, which cannot be played back", number);
+    replay.mode = number < std::ssize(names) ? names[number] : "other";
+    replay.is_known_board = number == known_board;
 }
 
 std::string program_name(std::string_view credit) {

@@ -5,17 +5,16 @@
 #include <string>
 #include <string_view>
 
-#include "rules/recording.hpp"
+#include "records/formats/game_file.hpp"
 
 namespace mines::formats {
 
 // Modes that other programs have and this one lacks.
-inline constexpr std::string_view known_board_mode = "known board";
 inline constexpr std::string_view cheat_mode = "cheat";
 inline constexpr std::string_view density_mode = "density";
 
-// The name of a mode as EVF and RMV number them. Throws Error for rules that cannot be played back.
-std::string numbered_mode(int number);
+// Takes a mode as EVF and RMV number them. Throws Error for rules that cannot be played back.
+void set_numbered_mode(ReplayFile& replay, int number);
 
 // The mouse events that EVF and RMV number from 1.
 inline constexpr std::array numbered_inputs{Input::Motion,    Input::LeftDown, Input::LeftUp,

@@ -123,7 +123,8 @@ GameFile read_rmv(std::string_view bytes) {
     ByteReader properties(file.properties, "the properties");
     InputRules rules{.question_marks = properties.u8() != 0};
     properties.skip(1);
-    std::string mode = numbered_mode(properties.u8());
+    ReplayFile replay{.player = rmv_player(file), .program = rmv_program(file)};
+    set_numbered_mode(replay, properties.u8());
     if (file.version == 2) {
         properties.skip(3);  // The level and the 3BV.
         rules.cell_size = checked_cell_size(properties.u8());
@@ -133,8 +134,8 @@ GameFile read_rmv(std::string_view bytes) {
     EventList events(file.events.size() / shortest_event);
     read_preflags(file.preflags, layout.grid(), rules.cell_size, events);
     read_rmv_events(file, events);
-    return ReplayFile{std::move(events).finish(std::move(layout), rules), rmv_player(file), rmv_program(file),
-                      std::move(mode)};
+    replay.recording = std::move(events).finish(std::move(layout), rules);
+    return replay;
 }
 
 }  // namespace mines::formats

@@ -108,8 +108,8 @@ TEST_CASE("replays name their program and mode") {
     CHECK(replay_from(".rawvf", rawvf_fixture("Program: Some\nVersion: 2\n")).program == "Some 2");
     CHECK(replay_from(".evf", evf_fixture({.mode = 5})).mode == "no-guess");
     CHECK(replay_from(".evf", evf_fixture({.mode = 65535})).mode == "other");
-    CHECK(replay_from(".mvf", mvf_fixture()).mode == "known board");
-    CHECK(replay_from(".rawvf", rawvf_fixture("Mode: upk\n")).mode == "known board");
+    CHECK(replay_from(".mvf", mvf_fixture()).is_known_board);
+    CHECK(replay_from(".rawvf", rawvf_fixture("Mode: upk\n")).is_known_board);
 }
 
 TEST_CASE("names become valid UTF-8 with no control characters") {

@@ -12,7 +12,8 @@ std::int64_t random_id() { return static_cast<std::int64_t>(fresh_seed() >> 2U) 
 
 BoardSpec read_size(Statement& row) {
     const BoardSpec spec{{row.number(), row.number()}, row.number()};
-    if (const auto why = why_unplayable(spec.grid.width, spec.grid.height, spec.mines)) fail_as_damaged(*why);
+    if (const auto why = why_unplayable(spec.grid.width, spec.grid.height, spec.mines))
+        fail_as_damaged(why->english());
     return spec;
 }
 
