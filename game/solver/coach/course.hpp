@@ -8,14 +8,23 @@ namespace mines {
 
 struct Lesson {
     Pattern pattern;
-    std::string_view title;
-    std::string_view teaching;
+    std::string_view title;     // Going: game/text words it.
+    std::string_view teaching;  // Going: game/text words it.
 };
 
 // For a player with no history: from single numbers to the mine count.
 std::span<const Lesson> course();
 
-// A few drills in which the lesson's pattern is the simplest way on. Each seed gives different ones.
+// What a lesson begins with: a small position, and the proof to walk through in it.
+struct WorkedExample {
+    Position position;
+    Proof proof;
+};
+
+WorkedExample example_for(const Lesson& lesson);
+
+// A few drills in which the lesson's pattern is the simplest way on. They need nothing from later
+// lessons. Each seed gives different ones.
 std::vector<Drill> drills_for(const Lesson& lesson, Seed seed = 0);
 
 }  // namespace mines

@@ -219,7 +219,7 @@ private:
 }  // namespace
 }  // namespace coach
 
-Advice advise(const Position& position, Pointer near, const Effort& effort) {
+Advice advise(const Position& position, Pointer near, const Effort& effort, FirstCell) {
     const int hidden = coach::hidden_cells(position);
     if (hidden == position.grid.cells()) {
         const Pointer corner = 0;

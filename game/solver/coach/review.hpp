@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "rules/recording.hpp"
+#include "solver/coach/proof.hpp"
 #include "solver/effort.hpp"
 
 namespace mines {
@@ -17,6 +17,7 @@ enum class Verdict : std::uint8_t {
     Ungraded,  // The position was past the solver's budget.
 };
 
+// Keywords for JSON, the same in every language.
 inline constexpr std::array<std::string_view, 5> verdict_names{"proven", "forced guess", "needless guess",
                                                                "blunder", "not graded"};
 
@@ -32,32 +33,51 @@ struct GradedMove {
     double risk = 0;           // The chance of hitting a mine. For a chord on several guessed flags, a floor.
     Pointer better = no_cell;  // A provably safe cell, or else a better guess, if there was one.
     bool fatal = false;
-    std::string sentence;
+    std::string sentence;  // Going: game/text words it.
+
+    bool is_chord = false;
+    bool risk_is_floor = false;
+    bool is_enclosed = false;     // Forced although a safe cell was left.
+    double better_risk = 0;       // Of a better guess.
+    Pointer safe_flag = no_cell;  // A flag of the chord's that was provably wrong.
+    int satisfied_number = 0;     // Beside a proven cell, with all its mines known; 0 if there was none.
+};
+
+struct BestDeduction {
+    int move = 0;  // An index into the review's moves.
+    Pattern pattern = Pattern::Single;
 };
 
 struct Review {
     std::vector<GradedMove> moves;  // Every opening after the first, in order.
     std::vector<int> hesitations;   // The longest few, longest first, as indices into `moves`.
     double luck = 1;                // The chance of surviving all the guesses that the player survived.
-    std::string luck_sentence;
+    int guesses_survived = 0;
+    std::optional<BestDeduction>
+        best_deduction;         // The hardest proven move, unless single numbers did it all.
+    std::string luck_sentence;  // Going: game/text words it.
 
     int count(Verdict verdict) const;
+    // The share of graded moves that were proven or forced. Empty if none was graded.
+    std::optional<double> accuracy() const;
 };
 
 // In fair mode forced guesses take no luck. A cancelled review holds the moves graded so far.
 Review review(const Recording& recording, const Effort& effort = {}, Mode mode = Mode::Classic);
 
-// Why a game was lost, in one line, and the cells to mark beside it.
+// Why a game was lost, and the cells to mark beside the line that says so.
 struct Loss {
     enum class Cause : std::uint8_t { ForcedGuess, NeedlessGuess, ProvableMine, WrongFlag, Unknown };
 
     Cause cause = Cause::Unknown;
-    std::string sentence;
+    std::string sentence;              // Going: game/text words it.
     Pointer mine = no_cell;            // The one that was hit.
     double risk = 0;                   // As in GradedMove.
     Pointer better = no_cell;          // "The ringed cell" after a forced guess, else "the ticked cell".
     std::vector<Pointer> wrong_flags;  // Those that misled the chord.
     std::vector<Pointer> clues;        // "The ringed numbers", which proved the mine or the safe cell.
+    std::optional<Proof> proof;        // Of what the player missed, if anything was provable.
+    GradedMove move;                   // The last one, without its times.
 };
 
 // Judges only the last move, so it is as quick as a hint. Empty unless the game was lost. If cancelled,
