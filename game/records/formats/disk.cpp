@@ -1,90 +1,43 @@
 #include "records/formats/disk.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
-
-#include <cstdio>
-#include <memory>
-
+#include "engine/system/files.hpp"
 #include "records/formats/limits.hpp"
-#include "records/formats/text.hpp"
 #include "rules/error.hpp"
-#include "rules/random.hpp"
-
-namespace mines::formats {
-namespace {
-
-namespace fs = std::filesystem;
-
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
-
-void check_system_call(bool succeeded) {
-    if (!succeeded) throw std::system_error(errno, std::generic_category());
-}
-
-// Pipes and devices could block for ever, and must not be replaced.
-void check_ordinary(const fs::file_status& status) {
-    if (fs::is_directory(status)) throw Error("this is a folder, not a file");
-    if (fs::exists(status) && !fs::is_regular_file(status)) throw Error("this is not an ordinary file");
-}
-
-std::string read_whole(const fs::path& path) {
-    check_ordinary(fs::status(path));
-    const std::uintmax_t size = fs::file_size(path);
-    if (size > max_file_bytes)
-        throw Error(fmt::format("the file is over the limit of {} MiB", max_file_mebibytes));
-    const OpenFile file(std::fopen(path.c_str(), "rbe"));
-    check_system_call(file != nullptr);
-    std::string bytes(size, '\0');
-    bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
-    check_system_call(std::ferror(file.get()) == 0);
-    return bytes;
-}
-
-// Writes a draft beside the file, and renames it only once it is safely on the disk.
-void replace_whole(const fs::path& path, std::string_view bytes) {
-    const fs::path target = fs::weakly_canonical(fs::absolute(path));  // A link keeps pointing at the file.
-    const fs::file_status old = fs::status(target);
-    check_ordinary(old);
-    if (fs::exists(old)) check_system_call(access(target.c_str(), W_OK) == 0);
-
-    const fs::path draft = target.parent_path() / fmt::format(".minesweeper-{:x}", fresh_seed());
-    const OpenFile file(std::fopen(draft.c_str(), "wbxe"));
-    check_system_call(file != nullptr);
-    try {
-        std::error_code no_permissions_here;  // As on FAT.
-        if (fs::exists(old)) fs::permissions(draft, old.permissions(), no_permissions_here);
-        check_system_call(std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                          std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0);
-        fs::rename(draft, target);
-    } catch (const std::system_error&) {
-        std::remove(draft.c_str());
-        throw;
-    }
-}
-
-}  // namespace
-}  // namespace mines::formats
 
 namespace mines {
 
 std::string read_bytes(const std::filesystem::path& path) {
     try {
-        return formats::read_whole(path);
+        return engine::read_file(path, formats::max_file_bytes);
     } catch (const std::system_error& failure) {
-        throw Error("cannot read the file: " + formats::lower_case(failure.code().message()));
+        if (failure.code() == std::errc::file_too_large)
+            throw Error("the file is over the limit of {0} MiB", formats::max_file_mebibytes);
+        // TRANSLATORS: {0} is a cause, such as "the disk is full".
+        throw Error("cannot read the file: {0}", cause_of(failure.code()));
     }
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
     try {
-        formats::replace_whole(path, bytes);
+        engine::replace_file(path, bytes);
     } catch (const std::system_error& failure) {
-        throw Error("cannot write the file: " + formats::lower_case(failure.code().message()));
+        // TRANSLATORS: {0} is a cause, such as "the disk is full".
+        throw Error("cannot write the file: {0}", cause_of(failure.code()));
     }
+}
+
+Message cause_of(std::error_code failure) {
+    using std::errc;
+    if (failure == errc::no_such_file_or_directory) return Message("no such file or directory");
+    if (failure == errc::is_a_directory) return Message("this is a folder, not a file");
+    if (failure == errc::not_a_directory) return Message("part of the path is a file, not a folder");
+    if (failure == errc::not_supported) return Message("this is not an ordinary file");
+    if (failure == errc::device_or_resource_busy) return Message("the game keeps its own records in it");
+    if (failure == errc::permission_denied) return Message("permission denied");
+    if (failure == errc::read_only_file_system) return Message("the disk or the file is read-only");
+    if (failure == errc::no_space_on_device) return Message("the disk is full");
+    // TRANSLATORS: {0} is the operating system's own wording, often in English.
+    return Message("the system says \"{0}\"", failure.message());
 }
 
 }  // namespace mines

@@ -4,6 +4,9 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
+
+#include "rules/message.hpp"
 
 namespace mines {
 
@@ -12,5 +15,8 @@ std::string read_bytes(const std::filesystem::path& path);
 
 // All or nothing: after a failure, what was at the path is still there.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+// Why the system refused a file, such as "the disk is full".
+Message cause_of(std::error_code failure);
 
 }  // namespace mines
