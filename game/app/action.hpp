@@ -1,0 +1,131 @@
+// All that a player can ask of the app, by mouse, finger, key or button.
+#pragma once
+
+#include <filesystem>
+#include <variant>
+
+#include "app/settings.hpp"
+#include "records/database/statistics.hpp"
+
+namespace mines::app {
+
+enum class FileTask : std::uint8_t { Open, Save, ExportCsv, BackUp, Merge };
+
+// Places on the board are in cells, and may lie off it.
+
+// A real button's press or release, Motion or Cancel. The app applies flag mode.
+struct UseMouse {
+    Input input;
+    engine::Point place;
+};
+// A tap opens or chords, and a long press flags. Flag mode swaps them.
+struct Touch {
+    engine::Point place;
+    bool is_long = false;
+};
+// A command from its key.
+struct UseKey {
+    Command command;
+    bool is_shifted = false;    // The cursor takes long steps.
+    Pointer hovered = no_cell;  // Under the mouse.
+};
+
+// A copy of the view's settings, edited.
+struct ChangeSettings {
+    Settings settings;
+};
+// These two apply at once, unless a game is under way.
+struct ChooseLevel {
+    Grid grid;
+    int mines;
+};
+struct ChooseMode {
+    Mode mode;
+};
+// Starts a game with as many, on the board for which no deal was found.
+struct UseMines {
+    int mines;
+};
+
+struct KeySlot {
+    Command command;
+    int slot;
+
+    bool operator==(const KeySlot&) const = default;
+};
+// Waits for a key to put there, or stops waiting.
+struct Rebind {
+    KeySlot slot;
+};
+// The key that was waited for. Backspace clears the slot, and Esc leaves it.
+struct BindKey {
+    KeyPress key;
+};
+struct SetKeyLayout {
+    KeyLayout layout;
+};
+
+// Dropped or picked.
+struct OpenPath {
+    std::filesystem::path file;
+};
+// Pasted or dropped.
+struct OpenText {
+    std::string text;
+};
+struct ChooseFileFor {
+    FileTask task;
+};
+struct TypeFileName {
+    std::string name;
+};
+struct PickFileEntry {
+    int index;
+};
+struct EnterFolder {
+    std::filesystem::path folder;
+};
+struct PickFileExtension {
+    std::string extension;
+};
+struct SubmitFileName {};
+
+struct ShowCategory {
+    Category category;
+};
+struct SortHistory {
+    HistoryColumn column;
+    bool descending;
+};
+struct WatchGame {
+    FinishedGame game;
+};
+struct PlayAgain {
+    FinishedGame game;
+};
+
+struct SeekTime {
+    Millis time;
+};
+// Stops just before an event of the replay.
+struct SeekEvent {
+    int event;
+};
+struct SetSpeed {
+    int index;  // Into replay_speeds.
+};
+// Shows the proof that a cell is safe, or a mine.
+struct Explain {
+    Pointer cell;
+};
+struct TakeLesson {
+    int index;  // Into course().
+};
+
+using Action =
+    std::variant<Command, UseMouse, Touch, UseKey, ChangeSettings, ChooseLevel, ChooseMode, UseMines, Rebind,
+                 BindKey, SetKeyLayout, OpenPath, OpenText, ChooseFileFor, TypeFileName, PickFileEntry,
+                 EnterFolder, PickFileExtension, SubmitFileName, ShowCategory, SortHistory, WatchGame,
+                 PlayAgain, SeekTime, SeekEvent, SetSpeed, Explain, TakeLesson>;
+
+}  // namespace mines::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/system/clock.hpp"
+#include "engine/system/workers.hpp"
+
+namespace mines::app {
+
+using engine::Stamp;
+
+// What the app needs of the world, which tests replace. The workers and the clock must outlive it.
+struct Services {
+    engine::Workers& workers;
+    const engine::Clock& clock;
+    std::optional<std::filesystem::path> data_folder;  // Unless the launch names one.
+    std::vector<std::string> locales;                  // The player's, best first.
+};
+
+}  // namespace mines::app

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+
+#include "app/keymap.hpp"
+#include "engine/geometry.hpp"
+#include "rules/spec.hpp"
+
+namespace mines {
+class Database;
+}
+
+namespace mines::app {
+
+inline constexpr int least_scale_percent = 100;
+inline constexpr int most_scale_percent = 300;
+
+struct Settings {
+    BoardSpec board;       // Of the next game; its seed is not used.
+    std::string language;  // One of text::language_tags, or empty to follow the system.
+    std::string theme = "dark";
+    bool fullscreen = false;
+    bool maximised = false;
+    engine::Size window;    // Empty until the first launch has chosen one.
+    int scale_percent = 0;  // 0 until the first launch has chosen one.
+    bool reduced_motion = false;
+    int volume_percent = 50;
+    bool click_chords = true;
+    bool question_marks = false;
+    bool tint_overflagged = false;
+    bool keys_at_pointer = false;
+    bool is_newcomer = true;                    // Until the first win, or the first look at the help.
+    unsigned lessons_done = 0;                  // A bit for each lesson of the course.
+    std::array<std::string, 3> recent_folders;  // The latest first.
+    Keymap keymap;
+
+    bool operator==(const Settings&) const = default;
+};
+
+// A value that is missing or makes no sense reads as the default.
+Settings load_settings(const Database& database);
+// Writes only what differs, so that two windows keep each other's changes.
+void store_changes(Database& database, Settings before, Settings after);
+
+}  // namespace mines::app
