@@ -1,1 +1,1 @@
-add_folder_library(solver rules deps::fmt deps::threads)
+add_folder_library(solver rules system deps::fmt)

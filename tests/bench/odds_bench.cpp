@@ -4,23 +4,11 @@
 #include "solver/bot/autoplay.hpp"
 #include "solver/bot/best_move.hpp"
 #include "solver/odds/odds.hpp"
+#include "support/big_positions.hpp"
 #include "support/sample_positions.hpp"
 
 namespace mines {
 namespace {
-
-// Openings all over the board, which on a large one leave thousands of components.
-Position mid_game(Grid grid) {
-    Random random(1);
-    Game game(
-        BoardSpec{.grid = grid, .mines = grid.cells() / 4, .first_click = FirstClick::Opening, .seed = 1});
-    game.apply({Action::Open, grid.centre()});
-    for (int attempt = 0; attempt < grid.cells() / 40; ++attempt) {
-        const Pointer cell = random.below(grid.cells());
-        if (game.layout().value(cell) == 0) game.apply({Action::Open, cell});
-    }
-    return game.position();
-}
 
 void time_sample_odds(const std::filesystem::path& samples) {
     constexpr std::array targets{"0.2 ms", "0.5 ms", "0.5 ms", "2 ms", "2 ms"};
@@ -38,7 +26,7 @@ void time_sample_odds(const std::filesystem::path& samples) {
 void time_odds() {
     if (const auto samples = bench::samples_folder()) time_sample_odds(*samples);
     for (const Grid grid : {Grid{9, 9}, Grid{30, 16}, Grid{200, 200}, Grid{1000, 1000}, Grid{2000, 2000}}) {
-        const Position position = mid_game(grid);
+        const Position position = testing::mid_game(grid);
         const std::string size = fmt::format("{}x{} in mid-game", grid.width, grid.height);
         Random random(1);
         bench::row("Odds, " + size, bench::time_of([&] { bench::keep(odds_of(position)); }, 0.2),
@@ -72,11 +60,7 @@ void time_bot() {
         time_batch(fmt::format("{0}x{0} at 12%", side),
                    {.grid = grid, .mines = mines_for_density(grid, 12), .first_click = FirstClick::Opening},
                    4000 / side);
-        // A 3 in every fifth row and column: thousands of components, and no safe cell.
-        Position position{grid, grid.cells() / 4, std::vector<std::uint8_t>(grid.cells(), Position::hidden)};
-        for (int y = 2; y < side; y += 5) {
-            for (int x = 2; x < side; x += 5) position.tiles[grid.at(x, y)] = 3;
-        }
+        const Position position = testing::scattered_threes(grid);
         bench::row(fmt::format("Best guess, {0}x{0}", side),
                    bench::time_of([&] { bench::keep(best_move(position)); }, 0.2));
     }

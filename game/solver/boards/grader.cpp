@@ -23,6 +23,7 @@ bool Grader::take_exact_step() {
     const Odds odds = odds_of(sweeper_.position(mines_), effort_);
     const int left_before = sweeper_.safe_cells_left();
     for (Pointer cell = 0; cell < std::ssize(odds.certainty); ++cell) {
+        Pacer(effort_).at(cell);
         if (!sweeper_.is_unknown(cell)) continue;
         const Certainty certainty = odds.certainty[cell];
         if (certainty == Certainty::Safe || certainty == Certainty::Mine) sweeper_.settle(cell);

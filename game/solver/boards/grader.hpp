@@ -11,7 +11,7 @@ namespace mines::boards {
 class Grader {
 public:
     Grader(Grid grid, int mines, Pointer first, const Effort& effort)
-        : sweeper_(grid), mines_(mines), first_(first), effort_(effort.unwatched()) {}
+        : sweeper_(grid, Pacer(effort)), mines_(mines), first_(first), effort_(effort.unwatched()) {}
 
     // `mined` as for Layout. Empty if the board needs a guess or a step above `limit`, or if cancelled.
     std::optional<Grade> grade(std::span<const std::uint8_t> mined, Grade limit = Grade::Hard);

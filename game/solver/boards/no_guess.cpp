@@ -9,14 +9,36 @@
 namespace mines {
 namespace {
 
-std::string no_board_message(const BoardSpec& spec, Pointer first) {
-    const Grid grid = spec.grid;
-    const std::string grade = spec.grade ? fmt::format("{} ", name_of(*spec.grade)) : "";
-    const std::string mines = spec.mines == 1 ? "1 mine" : fmt::format("{} mines", spec.mines);
-    std::string_view remedy = spec.mines == 1 ? "a larger board" : "a lower density";
-    if (spec.grade) remedy = "another grade or density";
-    return fmt::format("could not make any {}no-guess board of {}x{} with {} that starts at {},{}; try {}",
-                       grade, grid.width, grid.height, mines, grid.x_of(first), grid.y_of(first), remedy);
+// It gives no advice, as none holds for every board. What mines_to_offer() advises, it has tried.
+Message no_board_message(const BoardSpec& spec, Pointer first) {
+    const int mines = spec.mines;
+    const std::string size = fmt::format("{}x{}", spec.grid.width, spec.grid.height);
+    const std::string cell = fmt::format("{},{}", spec.grid.x_of(first), spec.grid.y_of(first));
+    if (spec.grade == Grade::Easy) {
+        // TRANSLATORS: {1} is a size, such as 9x9, and {2} a cell, such as 4,4.
+        return Message::plural(
+            "could not make any easy no-guess board of {1} with {0} mine that starts at {2}",
+            "could not make any easy no-guess board of {1} with {0} mines that starts at {2}", mines, size,
+            cell);
+    }
+    if (spec.grade == Grade::Medium) {
+        // TRANSLATORS: {1} is a size, such as 9x9, and {2} a cell, such as 4,4.
+        return Message::plural(
+            "could not make any medium no-guess board of {1} with {0} mine that starts at {2}",
+            "could not make any medium no-guess board of {1} with {0} mines that starts at {2}", mines, size,
+            cell);
+    }
+    if (spec.grade == Grade::Hard) {
+        // TRANSLATORS: {1} is a size, such as 9x9, and {2} a cell, such as 4,4.
+        return Message::plural(
+            "could not make any hard no-guess board of {1} with {0} mine that starts at {2}",
+            "could not make any hard no-guess board of {1} with {0} mines that starts at {2}", mines, size,
+            cell);
+    }
+    // TRANSLATORS: {1} is a size, such as 9x9, and {2} a cell, such as 4,4.
+    return Message::plural("could not make any no-guess board of {1} with {0} mine that starts at {2}",
+                           "could not make any no-guess board of {1} with {0} mines that starts at {2}",
+                           mines, size, cell);
 }
 
 }  // namespace

@@ -9,11 +9,11 @@
 namespace mines {
 
 // A verified board of the spec's grade, the same for a seed on any machine. Empty if cancelled.
-// Throws Error if none can be made.
+// Throws Error if none can be made; its message gives no advice.
 std::optional<Layout> no_guess_layout(const BoardSpec& spec, Pointer first, const Effort& effort = {});
 
-// After no_guess_layout has failed: a lower mine count with which it succeeds, all else being the same.
-// Empty if none was found, or if cancelled.
+// After no_guess_layout has failed: a lower mine count with which it succeeds, given the same seed,
+// grade and first cell. Empty if none was found, or if cancelled.
 std::optional<int> mines_to_offer(const BoardSpec& spec, Pointer first, const Effort& effort = {});
 
 // The hardest step that the board needs. Empty if it needs a guess, or if cancelled.

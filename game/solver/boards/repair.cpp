@@ -67,7 +67,7 @@ private:
     int opened() const { return safe_cells_ - sweeper_.safe_cells_left(); }
 
     // The edge counts as mines, as it closes in a cell just as they do.
-    int crowding(Pointer cell) const { return 8 - std::popcount(sweeper_.safe_around(cell)); }
+    int crowding(Pointer cell) const { return 8 - ring_sizes[sweeper_.safe_around(cell)]; }
 
     bool is_short_of_mines() const {
         const std::int64_t mines = sweeper_.grid().cells() - safe_cells_;
@@ -100,6 +100,7 @@ private:
     // Whatever is left lies behind proved mines. The best breach is narrow and goes through a thick place.
     bool breach_a_wall() {
         const auto guards_a_wall = [&](Pointer number) {
+            sweeper_.pacer().at(number);
             bool hides_cells = false;
             sweeper_.for_each_in(sweeper_.mines_proved_by(number), number,
                                  [&](Pointer mine) { hides_cells |= sweeper_.unknown_around(mine) != 0; });
@@ -119,7 +120,7 @@ private:
 
     bool can_release(Pointer number) const {
         const Ring mines = sweeper_.mines_proved_by(number);
-        return mines != 0 && std::popcount(mines) <= sweeper_.safe_cells_left();
+        return mines != 0 && ring_sizes[mines] <= sweeper_.safe_cells_left();
     }
 
     void release(Pointer number) {
@@ -132,6 +133,7 @@ private:
         std::vector<Pointer> provers;
         const std::span<const std::uint8_t> mined = sweeper_.mined();
         for (Pointer cell = 0; cell < std::ssize(mined); ++cell) {
+            sweeper_.pacer().at(cell);
             if (sweeper_.is_unknown(cell) && !mined[cell]) sweeper_.toggle_mine(cell);
             if (sweeper_.mines_proved_by(cell) != 0) provers.push_back(cell);
         }
@@ -140,6 +142,7 @@ private:
                 draw_from(provers, random_, [&](Pointer cell) { return can_release(cell); });
             if (number == no_cell) return false;
             release(number);
+            sweeper_.pacer().at(number);
         }
         return true;
     }

@@ -3,6 +3,9 @@
 #include <cassert>
 
 namespace mines::boards {
+
+using counting::facing;
+
 namespace {
 
 template <class Test>
@@ -11,9 +14,6 @@ constexpr Ring ring_where(Test test) {
     for (unsigned i = 0; i < 8; ++i) ring |= test(neighbour_offsets[i]) ? 1U << i : 0;
     return static_cast<Ring>(ring);
 }
-
-// How the neighbour in direction i sees the cell: the offsets are symmetric.
-constexpr Ring seen_from(int direction) { return static_cast<Ring>(0x80U >> direction); }
 
 // A cell's neighbours that do not touch another cell, at `other` from it, and are not that cell.
 constexpr Ring ring_apart_from(Offset other) {
@@ -47,8 +47,9 @@ constexpr std::array<Partner, 24> partners = [] {
 
 Sweeper::Plane::Plane(Grid grid) : margin_(2 * grid.width + 2), bytes_(grid.cells() + 2 * margin_) {}
 
-Sweeper::Sweeper(Grid grid)
+Sweeper::Sweeper(Grid grid, Pacer pacer)
     : grid_(grid),
+      pacer_(pacer),
       on_board_around_(grid),
       mined_(grid),
       known_(grid),
@@ -61,6 +62,7 @@ Sweeper::Sweeper(Grid grid)
     std::ranges::transform(neighbour_offsets, steps_.begin(),
                            [&](Offset by) { return grid.at(by.dx, by.dy); });
     for (int y = 0; y < grid.height; ++y) {
+        pacer_.at(y);
         const auto ring_at = [&](int x) {
             return ring_where([&](Offset by) { return grid.contains(x + by.dx, y + by.dy); });
         };
@@ -71,6 +73,7 @@ Sweeper::Sweeper(Grid grid)
 
 void Sweeper::start(std::span<const std::uint8_t> mined, int mines, Pointer first) {
     assert(std::ssize(mined) == grid_.cells() && !mined[first]);
+    pacer_.now();
     std::ranges::copy(mined, mined_.cells());
     const int cells = grid_.cells();
     const std::array<int, 8> steps = steps_;
@@ -82,6 +85,7 @@ void Sweeper::start(std::span<const std::uint8_t> mined, int mines, Pointer firs
         for (int i = 7; i >= 0; --i) ring = static_cast<Ring>(ring + ring + has_mine[cell + steps[i]]);
         mines_around[cell] = ring & on_board[cell];
     }
+    pacer_.now();
     unknown_around_ = on_board_around_;
     for (Plane* const plane : {&known_, &proved_, &asleep_, &awaits_pairs_}) plane->clear();
     awake_count_ = 0;
@@ -110,6 +114,7 @@ bool Sweeper::has_coin_toss() const {
                                   known_[next] | (~on_board_around_[cell] & toward));
             found |= static_cast<std::uint8_t>((witnesses == 0) & (mined_[cell] ^ mined_[next]));
         }
+        pacer_.now();
         return found != 0;
     };
     return any_along({1, 0}) || any_along({0, 1});
@@ -128,7 +133,7 @@ void Sweeper::settle(Pointer cell) {
 #pragma GCC unroll 8
     for (int i = 0; i < 8; ++i) {
         const int step = grid.at(neighbour_offsets[i].dx, neighbour_offsets[i].dy);
-        unknown_around[step] &= static_cast<Ring>(~seen_from(i));
+        unknown_around[step] &= static_cast<Ring>(~facing(i));
         awake[count] = cell + step;
         count += asleep[step];
         asleep[step] = 0;
@@ -141,8 +146,7 @@ void Sweeper::settle(Pointer cell) {
 
 bool Sweeper::settle_all(Ring ring, Pointer centre) {
     // Only during repair can there be more safe cells than the board is to have.
-    if (safe_cells_left_ < 8 && safe_cells_left_ < std::popcount<Ring>(ring & ~mines_around_[centre]))
-        return false;
+    if (safe_cells_left_ < 8 && safe_cells_left_ < ring_sizes[ring & ~mines_around_[centre]]) return false;
     for_each_in(ring, centre, [&](Pointer cell) { settle(cell); });
     return true;
 }
@@ -153,6 +157,7 @@ bool Sweeper::sweep_singles() {
 }
 
 void Sweeper::sweep_single(Pointer number) {
+    pacer_.at(number);
     const Ring unknown = unknown_around_[number];
     if (unknown == 0) return;
     const Ring mines = unknown & mines_around_[number];
@@ -169,6 +174,7 @@ void Sweeper::sweep_single(Pointer number) {
 bool Sweeper::sweep_pairs() {
     while (!sweep_singles() && !pair_queue_.empty()) {
         const Pointer number = pair_queue_.back();
+        pacer_.at(number);
         if (unknown_around_[number] != 0) {
             if (sweep_pair(number)) continue;
             stuck_.push_back(number);
@@ -214,7 +220,7 @@ void Sweeper::toggle_mine(Pointer cell) {
     mined_[cell] ^= 1U;
     for (int i = 0; i < 8; ++i) {
         if ((on_board_around_[cell] >> i & 1) == 0) continue;
-        mines_around_[cell + steps_[i]] ^= seen_from(i);
+        mines_around_[cell + steps_[i]] ^= facing(i);
         wake(cell + steps_[i]);
     }
     if (is_unknown(cell)) return;

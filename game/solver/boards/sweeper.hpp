@@ -1,17 +1,18 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "rules/layout.hpp"
 #include "rules/position.hpp"
+#include "solver/odds/around.hpp"
+#include "solver/pacer.hpp"
 
 namespace mines::boards {
 
-// Some of a cell's neighbours: bit i stands for neighbour_offsets[i].
-using Ring = std::uint8_t;
+using counting::Ring;
+using counting::ring_sizes;
 
 // Plays a board by single numbers and pairs of numbers, in time proportional to its size.
 //
@@ -19,7 +20,7 @@ using Ring = std::uint8_t;
 // exactly when a player's count says so, and it takes one comparison of bits.
 class Sweeper {
 public:
-    explicit Sweeper(Grid grid);
+    explicit Sweeper(Grid grid, Pacer pacer = {});
 
     // Begins a board (`mined` as for Layout) by opening `first`. It will open no more than all but `mines`
     // cells.
@@ -37,6 +38,7 @@ public:
     // Just after start(): whether a mine and the safe cell beside it could swap with no number changing.
     bool has_coin_toss() const;
 
+    Pacer pacer() const { return pacer_; }
     Grid grid() const { return grid_; }
     int safe_cells_left() const { return safe_cells_left_; }
     int mines_known() const { return mines_known_; }
@@ -55,7 +57,7 @@ public:
 
     template <class Visit>
     void for_each_in(Ring ring, Pointer centre, Visit&& visit) const {
-        for (; ring != 0; ring &= ring - 1) visit(centre + steps_[std::countr_zero(ring)]);
+        for (const int direction : counting::Bits(ring)) visit(centre + steps_[direction]);
     }
 
 private:
@@ -82,6 +84,7 @@ private:
     void wake(Pointer cell);
 
     Grid grid_;
+    Pacer pacer_;
     std::array<int, 8> steps_{};
     Plane on_board_around_;
     Plane mined_;

@@ -1,8 +1,9 @@
 #include "solver/bot/autoplay.hpp"
 
 #include <cmath>
-#include <future>
+#include <exception>
 
+#include "engine/system/workers.hpp"
 #include "solver/boards/dealer.hpp"
 #include "solver/bot/bot.hpp"
 
@@ -12,7 +13,8 @@ namespace {
 // Playing, if it is cancelled first.
 Status bot_plays(const BoardSpec& spec, const Effort& effort) {
     Game game(spec);
-    bot::Bot bot(game.position(), spec.mode == Mode::NoGuess ? FirstClick::Opening : spec.first_click);
+    bot::Bot bot(game.position(), spec.mode == Mode::NoGuess ? FirstClick::Opening : spec.first_click,
+                 effort);
     while (!game.is_over()) {
         const Move move{Action::Open, bot.choose(effort)};
         if (needs_dealer(game, move)) {
@@ -20,7 +22,10 @@ Status bot_plays(const BoardSpec& spec, const Effort& effort) {
         }
         if (effort.cancelled()) return Status::Playing;
         game.apply(move);
-        for (const Pointer cell : game.last_opened()) bot.see(cell, game.layout().value(cell));
+        for (const Pointer cell : game.last_opened()) {
+            bot.see(cell, game.layout().value(cell));
+            Pacer(effort).at(cell);
+        }
     }
     return game.status();
 }
@@ -55,19 +60,24 @@ Tally autoplay(const BoardSpec& spec, std::int64_t games, int threads, const Eff
             effort.report(static_cast<double>(++finished) / static_cast<double>(games));
         }
     };
-    const auto work = [&] {
+    std::vector<std::exception_ptr> failures(std::max(threads, 1));
+    const auto work = [&](int worker) {
         try {
             play_games();
         } catch (...) {
             started = games;  // The others need not go on.
-            throw;
+            failures[worker] = std::current_exception();
         }
     };
-    std::vector<std::future<void>> workers;
-    for (int worker = 1; worker < std::min<std::int64_t>(threads, games); ++worker)
-        workers.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& worker : workers) worker.get();
+    {
+        const std::unique_ptr<engine::Workers> others = threads > 1 ? engine::background_workers() : nullptr;
+        for (int worker = 1; worker < std::min<std::int64_t>(threads, games); ++worker)
+            others->run([&work, worker] { work(worker); });
+        work(0);
+    }
+    for (const std::exception_ptr& failure : failures) {
+        if (failure) std::rethrow_exception(failure);
+    }
     return {finished, wins};
 }
 

@@ -5,7 +5,7 @@
 namespace mines {
 
 Pointer best_move(const Position& position, FirstClick first_click, const Effort& effort) {
-    return bot::Bot(position, first_click).advise(effort);
+    return bot::Bot(position, first_click, effort).advise(effort);
 }
 
 }  // namespace mines

@@ -92,10 +92,11 @@ Pointer Bot::safest_estimate() const {
 std::optional<Endgame::Solution> Bot::solve_enclosed_component() {
     const Frontier& frontier = survey_.frontier();
     for (int index = 0; index < std::ssize(frontier.components); ++index) {
-        const Ways ways = survey_.tables().ways(index);
+        knowledge_.pacer().at(index);
+        const LayoutCounts layouts = survey_.tables().layout_counts(index);
         const std::span<const Pointer> cells = frontier.components[index].cells.of(frontier.cells);
-        if (ways.spread() > 0 || cells.size() > Endgame::most_cells ||
-            most_layouts_to_search < ways.counts.front())
+        if (layouts.spread() > 0 || cells.size() > Endgame::most_cells ||
+            most_layouts_to_search < layouts.counts.front())
             continue;
         const auto is_outside = [&](Pointer cell) {
             return knowledge_.is_undecided(cell) && std::ranges::count(cells, cell) == 0;
@@ -104,7 +105,7 @@ std::optional<Endgame::Solution> Bot::solve_enclosed_component() {
             return std::ranges::any_of(knowledge_.grid().neighbours(cell), is_outside);
         };
         if (std::ranges::any_of(cells, leads_out)) continue;
-        if (const auto solution = endgame_.solve(knowledge_, cells, ways.fewest, steps_for_a_search))
+        if (const auto solution = endgame_.solve(knowledge_, cells, layouts.fewest, steps_for_a_search))
             return solution;
     }
     return std::nullopt;

@@ -8,7 +8,8 @@ namespace mines::bot {
 // A player that remembers what it has proved, so that a move costs what it changes, not the whole board.
 class Bot {
 public:
-    Bot(const Position& position, FirstClick first_click) : knowledge_(position), first_click_(first_click) {}
+    Bot(const Position& position, FirstClick first_click, const Effort& effort)
+        : knowledge_(position, Pacer(effort)), first_click_(first_click) {}
 
     // The cell to open next, or no_cell if only mines are left. Throws Error if no layout fits.
     Pointer choose(const Effort& effort);

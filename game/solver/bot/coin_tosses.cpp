@@ -63,7 +63,7 @@ bool touches_a_clue_needing_one(const Knowledge& knowledge, Pointer cell) {
 }
 
 // A 50/50 if its witnesses, the only cells that could tell its sides apart, all turn out to be mines.
-struct Shape {
+struct CoinTossForm {
     std::span<const Offset> heads;
     std::span<const Offset> tails;
     std::span<const Offset> witnesses;
@@ -74,13 +74,14 @@ constexpr std::array<Offset, 2> rising{{{1, 0}, {0, 1}}};
 constexpr std::array<Offset, 6> left_and_right{{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}};
 constexpr std::array<Offset, 6> above_and_below{{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}};
 constexpr std::array<Offset, 4> corners{{{-1, -1}, {2, -1}, {-1, 2}, {2, 2}}};
-constexpr std::array<Shape, 3> shapes{
+constexpr std::array<CoinTossForm, 3> forms{
     {{std::span(falling).first(1), std::span(rising).first(1), left_and_right},
      {std::span(falling).first(1), std::span(rising).last(1), above_and_below},
      {falling, rising, corners}}};
 
-// Places a shape with its top left cell at `origin`. False if it cannot be a 50/50, or hardly.
-bool place(const Trial& trial, const Shape& shape, Pointer origin, Swap& swap, std::vector<Pointer>& mines) {
+// Places a form with its top left cell at `origin`. False if it cannot be a 50/50, or hardly.
+bool place(const Trial& trial, const CoinTossForm& form, Pointer origin, Swap& swap,
+           std::vector<Pointer>& mines) {
     constexpr double least_witness_chance = 0.01;
     const Knowledge& knowledge = trial.knowledge();
     const Grid grid = knowledge.grid();
@@ -94,10 +95,10 @@ bool place(const Trial& trial, const Shape& shape, Pointer origin, Swap& swap, s
         }
         return true;
     };
-    if (!place_side(shape.heads, swap.heads) || !place_side(shape.tails, swap.tails)) return false;
+    if (!place_side(form.heads, swap.heads) || !place_side(form.tails, swap.tails)) return false;
     mines = swap.heads;
     double chance = 1;
-    for (const Offset by : shape.witnesses) {
+    for (const Offset by : form.witnesses) {
         if (!grid.contains(x + by.dx, y + by.dy)) continue;
         const Pointer witness = grid.at(x + by.dx, y + by.dy);
         chance *= trial.chance(witness).probability;
@@ -109,7 +110,7 @@ bool place(const Trial& trial, const Shape& shape, Pointer origin, Swap& swap, s
 
 // With one side of the swap supposed, whose chance is `lost`.
 double relief_of(const Trial& trial, const Guess& guess, const Swap& swap, double lost) {
-    // Fitted. They are below 1 because shapes overlap, and the lookahead sees some of the same.
+    // Fitted. They are below 1 because forms overlap, and the lookahead sees some of the same.
     constexpr double weight_inside = 0.65;
     constexpr double weight_outside = 0.8;
     const double safety = swap.holds(guess.cell) ? 0 : 1 - trial.chance(guess.cell).probability;
@@ -123,6 +124,7 @@ Pointer unavoidable_guess(const Knowledge& knowledge, const Frontier& frontier) 
     Swap swap;
     for (const Group& group : frontier.groups) {
         const std::span<const Pointer> cells = group.cells.of(frontier.cells);
+        knowledge.pacer().at(group.cells.first);
         if (std::abs(group.chance.probability - 0.5) < 1e-9) {
             swap.heads.assign(1, cells.front());
             swap.tails.clear();
@@ -143,7 +145,7 @@ Pointer unavoidable_guess(const Knowledge& knowledge, const Frontier& frontier) 
 }
 
 void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses) {
-    constexpr int reach = 2;  // Further off, a guess says little about a shape.
+    constexpr int reach = 2;  // Further off, a guess says little about a form.
     const Grid grid = trial.knowledge().grid();
     std::vector<Pointer> origins;
     for (const Guess& guess : guesses) {
@@ -160,8 +162,8 @@ void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses) {
     Swap swap;
     std::vector<Pointer> mines;
     for (const Pointer origin : origins) {
-        for (const Shape& shape : shapes) {
-            if (trial.is_exhausted() || !place(trial, shape, origin, swap, mines)) continue;
+        for (const CoinTossForm& form : forms) {
+            if (trial.is_exhausted() || !place(trial, form, origin, swap, mines)) continue;
             const double lost = trial.suppose(mines, swap.tails);  // Half of the 50/50's chance.
             if (lost > 0) {
                 for (Guess& guess : guesses) guess.relief *= relief_of(trial, guess, swap, lost);

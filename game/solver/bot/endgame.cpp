@@ -15,6 +15,7 @@ constexpr std::uint64_t bit(int index) { return std::uint64_t{1} << index; }
 std::optional<Endgame::Solution> Endgame::solve(const counting::Knowledge& knowledge,
                                                 std::span<const Pointer> cells, int mines,
                                                 std::int64_t steps) {
+    pacer_ = knowledge.pacer();
     steps_left_ = steps;
     read_region(knowledge, cells);
     layouts_.clear();
@@ -53,6 +54,7 @@ void Endgame::read_region(const counting::Knowledge& knowledge, std::span<const 
 
 void Endgame::list_layouts(int cell, Cells mined, int mines_left) {
     if (mines_left < 0 || mines_left > size_ - cell || --steps_left_ < 0) return;
+    pacer_.at(static_cast<std::size_t>(steps_left_));
     if (cell == size_) {
         Arrangement& layout =
             layouts_.emplace_back(Arrangement{mined, Random::scramble(layouts_.size() + 1), {}});
@@ -114,6 +116,7 @@ Endgame::Cells Endgame::living_cells(Set set, Cells cells, MineCounts& mines) co
 Endgame::Choice Endgame::choose(Set set, Cells cells, int to_beat) {
     const int count = static_cast<int>(set.size());
     steps_left_ -= count + 8;
+    pacer_.at(++choices_);
     MineCounts mines;
     const Cells living = size_ <= most_cells / 2 ? living_cells<most_cells / 2>(set, cells, mines)
                                                  : living_cells<most_cells>(set, cells, mines);

@@ -54,6 +54,8 @@ private:
     Choice choose(Set set, Cells cells, int to_beat);
     int wins_by_opening(Set set, Cells cells, Cells opened, int to_beat);
 
+    Pacer pacer_;
+    std::size_t choices_ = 0;
     int size_ = 0;
     std::int64_t steps_left_ = 0;
     std::array<Cells, most_cells> neighbours_{};

@@ -1,6 +1,6 @@
 #include "solver/bot/guesses.hpp"
 
-#include "solver/bot/outlook.hpp"
+#include "solver/bot/next_moves.hpp"
 
 namespace mines::bot {
 namespace {
@@ -33,6 +33,7 @@ std::vector<Guess> interior_guesses(const Trial& trial, int count) {
     std::vector<Guess> guesses;
     int fewest_far_neighbours = 9;
     for (Pointer cell = 0; cell < knowledge.grid().cells(); ++cell) {
+        knowledge.pacer().at(cell);
         if (!knowledge.is_interior(cell)) continue;
         // Cells far from every clue differ only in how many neighbours they have, and fewer is better.
         const Ring around = knowledge.neighbours_that_are(Certainty::Unknown, cell);
@@ -56,6 +57,7 @@ std::vector<Guess> first_guesses(const Trial& trial, std::span<const Guess> inte
     };
     std::ranges::for_each(interior, raise_the_bar);
     for (const Pointer cell : trial.frontier().cells) {
+        trial.knowledge().pacer().at(cell);
         add_guess(trial, cell, least_safety, guesses);
         raise_the_bar(guesses.back());
     }

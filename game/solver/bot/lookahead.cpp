@@ -1,7 +1,7 @@
 #include "solver/bot/lookahead.hpp"
 
 #include "solver/bot/coin_tosses.hpp"
-#include "solver/bot/outlook.hpp"
+#include "solver/bot/next_moves.hpp"
 
 namespace mines::bot {
 namespace {
@@ -20,7 +20,7 @@ constexpr double later_share_of_best_safety = 0.93;
 constexpr int most_safe_cells_to_follow = 2;
 constexpr double least_chance_to_follow = 0.07;
 constexpr double least_chance_to_judge = 0.003;
-// Fitted, like the outlook's weights: part of a later risk would have been run anyway.
+// Fitted, like the weights in next_moves.cpp: part of a later risk would have been run anyway.
 constexpr double cost_of_later_risk = 0.87;
 
 class Search {
@@ -56,16 +56,15 @@ public:
 
 private:
     double value_of_position(int moves, double reach) {
-        const Outlook outlook = outlook_of(trial_);
-        const double at_a_glance = value_of(outlook, groups_at_first_);
-        if (moves == 0 || reach < least_chance_to_follow || outlook.safe_cells > most_safe_cells_to_follow)
+        const NextMoves next = next_moves_in(trial_);
+        const double at_a_glance = value_of(next, groups_at_first_);
+        if (moves == 0 || reach < least_chance_to_follow || next.safe_cells > most_safe_cells_to_follow)
             return at_a_glance;
-        if (outlook.best_safe_cell != no_cell)
-            return value_of_opening(outlook.best_safe_cell, moves - 1, reach);
-        if (outlook.safe_cells > 0) return at_a_glance;
+        if (next.best_safe_cell != no_cell) return value_of_opening(next.best_safe_cell, moves - 1, reach);
+        if (next.safe_cells > 0) return at_a_glance;
 
         double best = 0;
-        for (const Guess& guess : next_guesses(later_share_of_best_safety * (1 - outlook.least_risk))) {
+        for (const Guess& guess : next_guesses(later_share_of_best_safety * (1 - next.least_risk))) {
             const double refund = (1 - cost_of_later_risk) * (1 - guess.safety);
             if (guess.safety + refund < best || guess.promise < guess.safety) continue;
             best = std::max(best, guess.safety * value_of_opening(guess.cell, moves - 1, reach) + refund);

@@ -120,7 +120,7 @@ bool Trial::count_touched() {
          ++component) {
         tables.count_next(budget_);
         exhausted_ |= !tables.is_counted(component);
-        if (exhausted_ || tables.ways(component).counts.empty()) return false;
+        if (exhausted_ || tables.layout_counts(component).counts.empty()) return false;
     }
     return true;
 }
@@ -129,7 +129,7 @@ bool Trial::balance(Step& step) {
     parts_.clear();
     int interior = step.cells;
     for (const int component : step.view.of(views_)) {
-        parts_.push_back(survey_.tables().ways(component));
+        parts_.push_back(survey_.tables().layout_counts(component));
         interior -= frontier().components[component].cells.size();
     }
     const Balance::Result result = balance_.solve(parts_, interior, step.mines, budget_);

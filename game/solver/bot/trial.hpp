@@ -78,7 +78,7 @@ private:
     std::vector<std::pair<int, Chance>> replaced_chances_;  // By group.
 
     std::vector<Pointer> numbers_;
-    std::vector<Ways> parts_;
+    std::vector<LayoutCounts> parts_;
     Balance balance_;
 };
 

@@ -11,12 +11,13 @@ namespace mines::counting {
 namespace {
 
 constexpr int spread_worth_trimming = 150;
+constexpr int long_row = 100;  // Of counts. A product of shorter ones needs no pause.
 constexpr double trimmed_share = 1e-30;
 // If the total is rarer than this despite the tilt, the tails might matter.
 constexpr double least_typical_share = 1e-10;
 
 // The longest step between two possible mine counts.
-int longest_step(const Ways& part) {
+int longest_step(const LayoutCounts& part) {
     int longest = 0;
     int step = 0;
     for (const Wide count : part.counts) {
@@ -43,13 +44,15 @@ Wide ways_ratio(Interior from, Interior to) {
     return ratio;
 }
 
-Balance::Result Balance::solve(std::span<const Ways> parts, int interior_cells, int mines, Budget& budget) {
+Balance::Result Balance::solve(std::span<const LayoutCounts> parts, int interior_cells, int mines,
+                               Budget& budget) {
+    pacer_ = Pacer(budget.effort());
     interior_cells_ = interior_cells;
     spare_mines_ = mines;
     spread_ = 0;
     fewest_.clear();
     variable_.clear();
-    for (const Ways& part : parts) {
+    for (const LayoutCounts& part : parts) {
         if (part.spread() > 0) variable_.push_back(static_cast<int>(fewest_.size()));
         fewest_.push_back(part.fewest);
         spare_mines_ -= part.fewest;
@@ -64,7 +67,7 @@ Balance::Result Balance::solve(std::span<const Ways> parts, int interior_cells, 
         if (weigh_root()) break;
         if (!trimming_) return Result::NoSumFits;
     }
-    for (const Ways& part : parts) {
+    for (const LayoutCounts& part : parts) {
         if (part.spread() == 0) layouts_ = layouts_ * part.counts.front();
     }
     hand_down();
@@ -73,7 +76,7 @@ Balance::Result Balance::solve(std::span<const Ways> parts, int interior_cells, 
 }
 
 // Whether, leaving out any one part or interior cell, the rest can hold every total between their extremes.
-bool Balance::has_no_gaps(std::span<const Ways> parts) const {
+bool Balance::has_no_gaps(std::span<const LayoutCounts> parts) const {
     int longest = 1;
     int smooth_spread = interior_cells_;
     int widest_smooth = 1;
@@ -88,13 +91,15 @@ bool Balance::has_no_gaps(std::span<const Ways> parts) const {
 }
 
 // The tilt at which the mean total is the true one, by bisection.
-double Balance::central_tilt(std::span<const Ways> parts) const {
+double Balance::central_tilt(std::span<const LayoutCounts> parts) const {
     double low = 0x1p-64;
     double high = 0x1p64;
     for (;;) {
+        pacer_.now();
         const double tilt = std::sqrt(low * high);
         double mean = interior_cells_ * tilt / (1 + tilt);
         for (const int part : variable_) {
+            pacer_.at(part);
             Wide total;
             Wide moment;
             for (int mines = parts[part].spread(); mines >= 0; --mines) {
@@ -108,7 +113,7 @@ double Balance::central_tilt(std::span<const Ways> parts) const {
     }
 }
 
-bool Balance::multiply_up(std::span<const Ways> parts, Budget& budget) {
+bool Balance::multiply_up(std::span<const LayoutCounts> parts, Budget& budget) {
     nodes_.clear();
     counts_.clear();
     for (const int part : variable_) {
@@ -131,6 +136,7 @@ bool Balance::multiply_up(std::span<const Ways> parts, Budget& budget) {
                     static_cast<int>(counts_.size())};
         counts_.resize(counts_.size() + joined.mines.size());
         for (int a = 0; a < left.mines.size(); ++a) {
+            if (right.mines.size() > long_row) pacer_.now();
             const Wide count = counts_[left.first_value + a];
             for (int b = 0; b < right.mines.size(); ++b)
                 counts_[joined.first_value + a + b] += count * counts_[right.first_value + b];
@@ -186,10 +192,12 @@ bool Balance::weigh_root() {
 void Balance::hand_down() {
     for (std::size_t parent = nodes_.size() - 1, child = parent; child > 0; --parent) {
         child -= 2;
+        pacer_.at(child);
         const Node joined = nodes_[parent];
         const Node left = nodes_[child];
         const Node right = nodes_[child + 1];
         for (int a = 0; a < left.mines.size(); ++a) {
+            if (right.mines.size() > long_row) pacer_.now();
             const int shift = left.mines.first + a + right.mines.first - joined.mines.first;
             const Wide count = counts_[left.first_value + a];
             Wide sum;
@@ -204,12 +212,13 @@ void Balance::hand_down() {
     }
 }
 
-void Balance::weigh_parts(std::span<const Ways> parts) {
+void Balance::weigh_parts(std::span<const LayoutCounts> parts) {
     leaf_weights_.assign(1, 1);  // Shared by all the parts that cannot vary.
     part_weights_.assign(parts.size(), {0, 1});
     for (std::size_t leaf = 0; leaf < variable_.size(); ++leaf) {
+        pacer_.at(leaf);
         const Node node = nodes_[leaf];
-        const Ways& part = parts[variable_[leaf]];
+        const LayoutCounts& part = parts[variable_[leaf]];
         const std::span<Wide> outside = std::span(outside_).subspan(node.first_value, node.mines.size());
         if (trimming_) {
             // What is possible must keep some weight, or a cell could pass for certain.

@@ -20,7 +20,7 @@ class Balance {
 public:
     enum class Result : std::uint8_t { Balanced, TooFewMines, TooManyMines, NoSumFits, OverBudget };
 
-    Result solve(std::span<const Ways> parts, int interior_cells, int mines, Budget& budget);
+    Result solve(std::span<const LayoutCounts> parts, int interior_cells, int mines, Budget& budget);
 
     // The rest needs a balanced result. For each of a part's counts, the weight of all that lies outside it.
     std::span<const Wide> weights(int part) const { return part_weights_[part].of(leaf_weights_); }
@@ -38,17 +38,18 @@ private:
         int first_value = 0;
     };
 
-    bool has_no_gaps(std::span<const Ways> parts) const;
-    double central_tilt(std::span<const Ways> parts) const;
-    bool multiply_up(std::span<const Ways> parts, Budget& budget);
+    bool has_no_gaps(std::span<const LayoutCounts> parts) const;
+    double central_tilt(std::span<const LayoutCounts> parts) const;
+    bool multiply_up(std::span<const LayoutCounts> parts, Budget& budget);
     void trim(Node& node);
     bool weigh_root();
     void hand_down();
-    void weigh_parts(std::span<const Ways> parts);
+    void weigh_parts(std::span<const LayoutCounts> parts);
     std::span<const Wide> counts_of(Node node) const {
         return std::span(counts_).subspan(node.first_value, node.mines.size());
     }
 
+    Pacer pacer_;
     int interior_cells_ = 0;
     int spare_mines_ = 0;  // Beyond the fewest that the parts can hold.
     int spread_ = 0;       // The most that the parts can take of those.

@@ -110,6 +110,7 @@ void Frontier::walk(Pointer start, Order order) {
 
 // Groups the clue's remaining cells. Cells that are alike share this clue, so all of them are here.
 void Frontier::finish_clue(Pointer clue) {
+    knowledge_.pacer().at(clue);
     std::array<Patch, 8> clues_of;
     for (const int direction : Bits(visits_[clue].cells_left))
         clues_of[direction] = knowledge_.clues_of(clue, static_cast<Ring>(1U << direction));

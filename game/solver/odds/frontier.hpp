@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/odds/knowledge.hpp"
-#include "solver/odds/ways.hpp"
+#include "solver/odds/layout_counts.hpp"
 
 namespace mines::counting {
 
@@ -58,6 +58,7 @@ public:
     // Adds every component that holds one of these numbers.
     void add_components(std::span<const Pointer> numbers, const Effort& effort);
     void keep_first(int count);
+    Pacer pacer() const { return knowledge_.pacer(); }
 
     std::vector<Component> components;
     std::vector<Group> groups;

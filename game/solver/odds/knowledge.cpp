@@ -4,8 +4,9 @@
 
 namespace mines::counting {
 
-Knowledge::Knowledge(const Position& position)
+Knowledge::Knowledge(const Position& position, Pacer pacer)
     : grid_(position.grid),
+      pacer_(pacer),
       certainties_(position.tiles.size()),
       links_(position.tiles.size()),
       needs_(position.tiles.begin(), position.tiles.end()),
@@ -18,6 +19,7 @@ Knowledge::Knowledge(const Position& position)
     undecided_cells_ = static_cast<int>(std::ranges::count(certainties_, Certainty::Unknown));
     link_all();
     for (Pointer cell = 0; cell < grid_.cells(); ++cell) {
+        pacer.at(cell);
         if (!position.is_open(cell) || (links_[cell] == 0 && needs_[cell] == 0)) continue;
         changed_.push_back(cell);
         if (!settle_singles()) return;  // At once, while its rows are in the cache.
@@ -31,6 +33,7 @@ Knowledge::Knowledge(const Position& position)
 // Whole rows at a time, which vectorises.
 void Knowledge::link_all() {
     for (int y = 0; y < grid_.height; ++y) {
+        pacer_.now();
         Ring* const links = &links_[grid_.at(0, y)];
         const Certainty* const own = &certainties_[grid_.at(0, y)];
         for (int direction = 0; direction < 8; ++direction) {
@@ -67,6 +70,7 @@ std::vector<Pointer> Knowledge::interior() const {
     std::vector<Pointer> cells;
     cells.reserve(undecided_cells_);
     for (Pointer cell = 0; cell < grid_.cells(); ++cell) {
+        pacer_.at(cell);
         if (is_interior(cell)) cells.push_back(cell);
     }
     return cells;
@@ -74,6 +78,7 @@ std::vector<Pointer> Knowledge::interior() const {
 
 void Knowledge::decide(Pointer cell, Certainty certainty) {
     assert(is_undecided(cell));
+    pacer_.at(cell);
     const bool mine = certainty == Certainty::Mine;
     certainties_[cell] = certainty;
     decided_.push_back(cell);
@@ -145,6 +150,7 @@ bool Knowledge::settle_singles() {
     while (!changed_.empty() && broken_number_ == no_cell) {
         const Pointer number = changed_.back();
         changed_.pop_back();
+        pacer_.at(number);
         const Ring cells = links_[number];
         const int mines = need(number);
         if (mines < 0 || mines > ring_sizes[cells]) {
@@ -163,6 +169,7 @@ bool Knowledge::settle_pairs() {
     while (settle_singles() && !unpaired_.empty()) {
         const Pointer number = unpaired_.back();
         unpaired_.pop_back();
+        pacer_.at(number);
         if (links_[number] != 0) compare_with_neighbours(number);
     }
     return broken_number_ == no_cell;

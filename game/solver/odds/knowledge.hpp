@@ -5,6 +5,7 @@
 
 #include "solver/odds/around.hpp"
 #include "solver/odds/odds.hpp"
+#include "solver/pacer.hpp"
 
 namespace mines::counting {
 
@@ -12,7 +13,7 @@ namespace mines::counting {
 // is a number with undecided neighbours. After loading, every change costs only what it touches.
 class Knowledge {
 public:
-    explicit Knowledge(const Position& position);
+    explicit Knowledge(const Position& position, Pacer pacer = {});
 
     // The cell must be undecided.
     void decide(Pointer cell, Certainty certainty);
@@ -32,6 +33,7 @@ public:
     // Undoes the latest supposition.
     void retract();
 
+    Pacer pacer() const { return pacer_; }
     Grid grid() const { return grid_; }
     Pointer beside(Pointer cell, int direction) const { return cell + strides_[direction]; }
     Pointer in_patch(Pointer centre, int bit) const {
@@ -80,6 +82,7 @@ private:
     void compare_with_neighbours(Pointer clue);
 
     Grid grid_;
+    Pacer pacer_;
     std::array<int, 8> strides_{};
     std::vector<Certainty> certainties_;
     std::vector<Ring> links_;  // A decided cell keeps those that it had, for retract().

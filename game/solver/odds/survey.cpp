@@ -1,7 +1,5 @@
 #include "solver/odds/survey.hpp"
 
-#include <fmt/format.h>
-
 #include "rules/error.hpp"
 
 namespace mines::counting {
@@ -9,13 +7,10 @@ namespace {
 
 constexpr double progress_of_counting = 0.8;
 
-[[noreturn]] void refuse(std::string_view reason) {
-    throw Error(fmt::format("This position is impossible: {}.", reason));
-}
-
 [[noreturn]] void refuse_numbers_near(Grid grid, Pointer cell) {
-    refuse(fmt::format("no layout of mines fits the numbers at and around {},{}", grid.x_of(cell),
-                       grid.y_of(cell)));
+    // TRANSLATORS: {0},{1} is a cell's column and row.
+    throw Error("This position is impossible: no layout of mines fits the numbers at and around {0},{1}.",
+                grid.x_of(cell), grid.y_of(cell));
 }
 
 }  // namespace
@@ -48,7 +43,7 @@ bool Survey::count_components(const Effort& effort) {
     parts_.clear();
     for (int component = 0; component < count; ++component) {
         if (!tables_.is_counted(component)) continue;
-        parts_.push_back(tables_.ways(component));
+        parts_.push_back(tables_.layout_counts(component));
         if (parts_.back().counts.empty())
             refuse_numbers_near(knowledge_.grid(),
                                 frontier_.clues[frontier_.components[component].clues.first]);
@@ -66,11 +61,15 @@ bool Survey::share_mines(bool all_counted, const Effort& effort) {
     switch (balance_.solve(parts_, free_cells, knowledge_.undecided_mines(), budget)) {
         case Balance::Result::Balanced: return all_counted;
         case Balance::Result::OverBudget: return false;
-        case Balance::Result::TooFewMines: refuse("the numbers need more mines than the board has");
-        case Balance::Result::TooManyMines: refuse("the numbers leave no room for all of the board's mines");
+        case Balance::Result::TooFewMines:
+            throw Error("This position is impossible: the numbers need more mines than the board has.");
+        case Balance::Result::TooManyMines:
+            throw Error(
+                "This position is impossible: the numbers leave no room for all of the board's mines.");
         case Balance::Result::NoSumFits: break;
     }
-    refuse("no layout that fits the numbers has the board's number of mines");
+    throw Error(
+        "This position is impossible: no layout that fits the numbers has the board's number of mines.");
 }
 
 // Without the mine count: every mine is weighted as if cells were mined independently.
@@ -84,7 +83,7 @@ void Survey::estimate() {
             estimate_uncounted(component);
             continue;
         }
-        const std::size_t counts = tables_.ways(index).counts.size();
+        const std::size_t counts = tables_.layout_counts(index).counts.size();
         while (weights.size() < counts) weights.push_back(weights.back() * (density / (1 - density)));
         tables_.weigh(index, std::span(weights).first(counts));
         for (Group& group : component.groups.of(frontier_.groups)) {
@@ -117,7 +116,7 @@ std::vector<std::uint8_t> Survey::draw(Random& random) const {
         tables_.draw(component, mines[component], random, mined);
         mines_left -= mines[component];
     }
-    scatter_over(knowledge_.interior(), mines_left, random, mined);
+    scatter_over(knowledge_.interior(), mines_left, random, mined, knowledge_.pacer());
     return mined;
 }
 

@@ -38,7 +38,7 @@ private:
     Frontier frontier_;
     Tables tables_;
     Balance balance_;
-    std::vector<Ways> parts_;
+    std::vector<LayoutCounts> parts_;
     Chance interior_chance_;
     bool exact_ = false;
 };

@@ -99,6 +99,7 @@ void Tables::connect_group(const Group& group) {
 
     int from = first_next - static_cast<int>(layer_.size());
     for (const Needs& before : layer_) {
+        frontier_.pacer().at(from);
         const Needs needs{before[0] | new_needs[0], before[1] | new_needs[1]};
         int fewest = 0;
         int most = group.cells.size();
@@ -121,6 +122,7 @@ bool Tables::count_backwards(const Component& component, Budget& budget) {
     const Table& table = tables_.back();
     std::int64_t steps = 0;
     for (int index = static_cast<int>(edges_.size()) - 1; index >= table.edges.first; --index) {
+        frontier_.pacer().at(index);
         const Edge edge = edges_[index];
         const Range later = states_[edge.to].mines;
         if (later.size() == 0) continue;
@@ -143,10 +145,12 @@ bool Tables::count_backwards(const Component& component, Budget& budget) {
 
     counts_.resize(size);
     counts_.back() = 1;
+    const Pacer pacer = frontier_.pacer();
     for (int group = component.groups.end - 1; group >= component.groups.first; --group) {
         if (budget.effort().cancelled()) return false;
         const auto& arrangements = ways_in_group[frontier_.groups[group].cells.size()];
         for (const Edge edge : edges_of(group)) {
+            pacer.at(edge.from);
             const State to = states_[edge.to];
             if (to.mines.size() == 0) continue;
             const State from = states_[edge.from];
@@ -158,7 +162,7 @@ bool Tables::count_backwards(const Component& component, Budget& budget) {
     return true;
 }
 
-Ways Tables::ways(int component) const {
+LayoutCounts Tables::layout_counts(int component) const {
     const State& start = states_[tables_[component].states.first];
     return {start.mines.first, std::span(counts_).subspan(start.first_count, start.mines.size())};
 }
@@ -167,12 +171,15 @@ void Tables::weigh(int component, std::span<const Wide> weights) {
     const Range counts = tables_[component].counts;
     arrivals_.assign(counts.size(), Wide{});
     std::ranges::copy(weights, arrivals_.begin());
+    const Pacer pacer = frontier_.pacer();
     const Range groups = frontier_.components[component].groups;
     for (int group = groups.first; group < groups.end; ++group) {
         const int cells = frontier_.groups[group].cells.size();
         Wide mined;
         Wide clear;
+        pacer.at(group);
         for (const Edge edge : edges_of(group)) {
+            pacer.at(edge.from);
             const State to = states_[edge.to];
             if (to.mines.size() == 0) continue;
             const State from = states_[edge.from];
@@ -196,6 +203,7 @@ void Tables::draw(int component, int mines, Random& random, std::span<std::uint8
     const Range groups = frontier_.components[component].groups;
     for (int group = groups.first; group < groups.end; ++group) {
         const std::span<const Pointer> cells = frontier_.groups[group].cells.of(frontier_.cells);
+        frontier_.pacer().at(group);
         const std::span<const Edge> edges = edges_of(group);
         const std::span<const Edge> choices(std::ranges::lower_bound(edges, state, {}, &Edge::from),
                                             std::ranges::upper_bound(edges, state, {}, &Edge::from));

@@ -18,8 +18,8 @@ public:
     // False past the budget. The rest is for counted components only.
     bool is_counted(int component) const { return tables_[component].states.size() > 0; }
     // Empty if the clues contradict each other.
-    Ways ways(int component) const;
-    // Sets the groups' odds, given a weight for each number of mines in ways().
+    LayoutCounts layout_counts(int component) const;
+    // Sets the groups' odds, given a weight for each number of mines in layout_counts().
     void weigh(int component, std::span<const Wide> weights);
     // Marks a uniform choice among the component's layouts with this many mines.
     void draw(int component, int mines, Random& random, std::span<std::uint8_t> mined) const;

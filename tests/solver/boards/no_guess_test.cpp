@@ -191,11 +191,55 @@ TEST_CASE("the first cell may show a number only if the first click allows it") 
 TEST_CASE("an impossible board gets an error, and a mine count that works") {
     BoardSpec spec = no_guess(9, 9, 78);
     CHECK_THROWS_WITH(no_guess_layout(spec, 40),
-                      ContainsSubstring("9x9 with 78 mines") && ContainsSubstring("lower density"));
+                      "could not make any no-guess board of 9x9 with 78 mines that starts at 4,4");
     spec.mines = mines_to_offer(spec, 40).value_or(0);
     CHECK(spec.mines == 72);
     check_board(spec, 40);
     CHECK_FALSE(mines_to_offer(no_guess(2, 2, 2), 0));
+}
+
+TEST_CASE("on every small board, a refusal gives no advice, and a count on offer works with any seed") {
+    const Grid grid = GENERATE(Grid{2, 2}, Grid{3, 2}, Grid{2, 4}, Grid{5, 2}, Grid{3, 3}, Grid{4, 3});
+    const std::optional<Grade> grade =
+        GENERATE(std::optional<Grade>(), Grade::Easy, Grade::Medium, Grade::Hard);
+    const FirstClick first_click = GENERATE(FirstClick::Safe, FirstClick::Opening);
+    int refusals = 0;
+    // The other cells mirror these.
+    for (Pointer first = 0; first < grid.cells(); ++first) {
+        if (grid.x_of(first) * 2 >= grid.width || grid.y_of(first) * 2 >= grid.height) continue;
+        for (int mines = 1; mines < grid.cells(); ++mines) {
+            BoardSpec spec = no_guess(grid.width, grid.height, mines, 1, grade);
+            spec.first_click = first_click;
+            try {
+                check_board(spec, first);
+            } catch (const Error& error) {
+                ++refusals;
+                REQUIRE(std::string_view(error.what()).ends_with(std::to_string(grid.y_of(first))));
+                const std::optional<int> fewer = mines_to_offer(spec, first);
+                if (!fewer) continue;
+                REQUIRE(*fewer < mines);
+                spec.mines = *fewer;
+                for (spec.seed = 1; spec.seed <= 3; ++spec.seed) check_board(spec, first);
+            }
+        }
+    }
+    CHECK(refusals > 0);
+}
+
+TEST_CASE("3x3 has no lower count to offer from its centre") {
+    CHECK_THROWS_WITH(no_guess_layout(no_guess(3, 3, 2), 4),
+                      "could not make any no-guess board of 3x3 with 2 mines that starts at 1,1");
+    CHECK_FALSE(mines_to_offer(no_guess(3, 3, 2), 4));
+}
+
+TEST_CASE("making a large board pauses often, and pausing changes nothing") {
+    static int pauses = 0;
+    const BoardSpec spec = no_guess(300, 300, 9000);
+    const Layout layout = board_of(spec, 0);
+    CHECK(no_guess_layout(spec, 0, {.pause = [] { ++pauses; }}) == layout);
+    pauses = 0;
+    CHECK(grade_of(layout, 0, {.pause = [] { ++pauses; }}));
+    CHECK(pauses > 40);
 }
 
 TEST_CASE("cancelled work gives nothing, and no error") {

@@ -175,7 +175,7 @@ TEST_CASE("a chance too small for a double is still not a certainty") {
     std::vector<counting::Wide> all_or_none(201);
     all_or_none.front() = all_or_none.back() = 1;
     const std::array<counting::Wide, 2> ordinary{3, 25};
-    std::vector<counting::Ways> parts(1000, {1, ordinary});
+    std::vector<counting::LayoutCounts> parts(1000, {1, ordinary});
     parts[500] = {0, all_or_none};
     const int mines = GENERATE(1198, 1199, 5000);
     counting::Balance balance;
@@ -188,7 +188,7 @@ TEST_CASE("a chance too small for a double is still not a certainty") {
 
 TEST_CASE("parts that take mines two at a time cannot hold an odd number") {
     const std::array<counting::Wide, 3> none_or_two{1, 0, 1};
-    const std::vector<counting::Ways> parts(200, {0, none_or_two});
+    const std::vector<counting::LayoutCounts> parts(200, {0, none_or_two});
     counting::Balance balance;
     counting::Budget budget({});
     CHECK(balance.solve(parts, 0, 201, budget) == counting::Balance::Result::NoSumFits);

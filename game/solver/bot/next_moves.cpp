@@ -1,4 +1,4 @@
-#include "solver/bot/outlook.hpp"
+#include "solver/bot/next_moves.hpp"
 
 namespace mines::bot {
 namespace {
@@ -13,53 +13,53 @@ constexpr double cost_of_second_risk = 0.68;
 constexpr double cost_of_risk_after_safe_cells = 0.78;
 constexpr double cost_of_a_group = 0.004;  // A ragged frontier leaves more guesses for later.
 
-class OutlookMaker {
+class NextMovesFinder {
 public:
-    explicit OutlookMaker(const Trial& trial) : trial_(trial) {}
+    explicit NextMovesFinder(const Trial& trial) : trial_(trial) {}
 
     void add_safe(Pointer cell) {
-        if (outlook_.safe_cells >= plenty_of_safe_cells) return;
+        if (next_.safe_cells >= plenty_of_safe_cells) return;
         const Ring news = news_from(trial_, cell);
         if (news == 0) return;
-        ++outlook_.safe_cells;
+        ++next_.safe_cells;
         const double opening = chance_all_clear(trial_, cell, news);
         if (opening <= likeliest_opening_) return;
         likeliest_opening_ = opening;
-        outlook_.best_safe_cell = cell;
+        next_.best_safe_cell = cell;
     }
 
     void add_interior(Chance chance, int cells) {
-        if (chance.certainty == Certainty::Safe) outlook_.safe_cells += std::min(cells, plenty_of_safe_cells);
+        if (chance.certainty == Certainty::Safe) next_.safe_cells += std::min(cells, plenty_of_safe_cells);
         if (chance.certainty != Certainty::Uncertain) return;
         for (int cell = 0; cell < std::min(cells, 2); ++cell) add_guess(chance.probability);
     }
 
     void add_group(const Group& group) {
-        outlook_.uncertain_groups += group.chance.certainty == Certainty::Uncertain;
+        next_.uncertain_groups += group.chance.certainty == Certainty::Uncertain;
         for (const Pointer cell : group.cells.of(trial_.frontier().cells)) {
             if (group.chance.certainty == Certainty::Safe) {
                 add_safe(cell);
-            } else if (group.chance.probability < outlook_.second_risk && news_from(trial_, cell) != 0) {
+            } else if (group.chance.probability < next_.second_risk && news_from(trial_, cell) != 0) {
                 add_guess(group.chance.probability);
             }
         }
     }
 
-    Outlook outlook() const {
+    NextMoves found() const {
         const bool is_solved =
-            outlook_.uncertain_groups == 0 &&
+            next_.uncertain_groups == 0 &&
             (trial_.interior_cells() == 0 || trial_.interior_chance().certainty != Certainty::Uncertain);
-        return is_solved ? Outlook{.safe_cells = plenty_of_safe_cells} : outlook_;
+        return is_solved ? NextMoves{.safe_cells = plenty_of_safe_cells} : next_;
     }
 
 private:
     void add_guess(double risk) {
-        if (risk < outlook_.least_risk) std::swap(risk, outlook_.least_risk);
-        outlook_.second_risk = std::min(risk, outlook_.second_risk);
+        if (risk < next_.least_risk) std::swap(risk, next_.least_risk);
+        next_.second_risk = std::min(risk, next_.second_risk);
     }
 
     const Trial& trial_;
-    Outlook outlook_{.least_risk = worst_risk, .second_risk = worst_risk};
+    NextMoves next_{.least_risk = worst_risk, .second_risk = worst_risk};
     double likeliest_opening_ = -1;
 };
 
@@ -91,22 +91,22 @@ double chance_all_clear(const Trial& trial, Pointer cell, Ring neighbours) {
     return chance;
 }
 
-Outlook outlook_of(const Trial& trial) {
-    OutlookMaker maker(trial);
+NextMoves next_moves_in(const Trial& trial) {
+    NextMovesFinder finder(trial);
     for (const Pointer cell : trial.knowledge().supposed()) {
-        if (trial.knowledge().is_safe(cell)) maker.add_safe(cell);
+        if (trial.knowledge().is_safe(cell)) finder.add_safe(cell);
     }
-    maker.add_interior(trial.interior_chance(), trial.interior_cells());
-    trial.for_each_group([&](const Group& group) { maker.add_group(group); });
-    return maker.outlook();
+    finder.add_interior(trial.interior_chance(), trial.interior_cells());
+    trial.for_each_group([&](const Group& group) { finder.add_group(group); });
+    return finder.found();
 }
 
-double value_of(const Outlook& outlook, int groups_at_first) {
-    const double value = 1 - cost_of_a_group * (outlook.uncertain_groups - groups_at_first);
-    if (outlook.safe_cells > 0)
-        return value - cost_of_risk_after_safe_cells * outlook.second_risk / (1 + outlook.safe_cells);
-    return value - cost_of_being_stuck - cost_of_least_risk * outlook.least_risk -
-           cost_of_second_risk * outlook.second_risk;
+double value_of(const NextMoves& next, int groups_at_first) {
+    const double value = 1 - cost_of_a_group * (next.uncertain_groups - groups_at_first);
+    if (next.safe_cells > 0)
+        return value - cost_of_risk_after_safe_cells * next.second_risk / (1 + next.safe_cells);
+    return value - cost_of_being_stuck - cost_of_least_risk * next.least_risk -
+           cost_of_second_risk * next.second_risk;
 }
 
 }  // namespace mines::bot

@@ -12,7 +12,7 @@ Ring news_from(const Trial& trial, Pointer cell);
 double chance_all_clear(const Trial& trial, Pointer cell, Ring neighbours);
 
 // What a supposed position offers for the next move. Dead cells offer nothing.
-struct Outlook {
+struct NextMoves {
     int safe_cells = 0;  // Up to a handful.
     Pointer best_safe_cell = no_cell;
     double least_risk = 0;  // Of the guesses.
@@ -20,9 +20,9 @@ struct Outlook {
     int uncertain_groups = 0;
 };
 
-Outlook outlook_of(const Trial& trial);
+NextMoves next_moves_in(const Trial& trial);
 
 // The chance of winning, as a share of that from a position in which play flows on.
-double value_of(const Outlook& outlook, int groups_at_first);
+double value_of(const NextMoves& next, int groups_at_first);
 
 }  // namespace mines::bot

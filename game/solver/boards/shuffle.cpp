@@ -1,4 +1,4 @@
-#include "solver/boards/stir.hpp"
+#include "solver/boards/shuffle.hpp"
 
 namespace mines::boards {
 namespace {
@@ -38,8 +38,8 @@ std::vector<Pointer> random_patch(std::span<const std::uint8_t> mined, Grid grid
 
 }  // namespace
 
-void stir_a_patch(std::span<std::uint8_t> mined, Grid grid, int mines, std::span<const Pointer> keep_clear,
-                  Random& random) {
+void shuffle_a_patch(std::span<std::uint8_t> mined, Grid grid, int mines, std::span<const Pointer> keep_clear,
+                     Random& random) {
     constexpr int enough_mines = 4;
     std::vector<Pointer> patch = random_patch(mined, grid, random);
     for (const Pointer cell : keep_clear) std::erase(patch, cell);

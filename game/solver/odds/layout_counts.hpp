@@ -5,6 +5,7 @@
 
 #include "solver/odds/odds.hpp"
 #include "solver/odds/wide.hpp"
+#include "solver/pacer.hpp"
 
 namespace mines::counting {
 
@@ -21,7 +22,7 @@ inline Chance chance_from(Wide mined, Wide clear) {
 }
 
 // How many ways there are to use each number of mines, from `fewest` up.
-struct Ways {
+struct LayoutCounts {
     int fewest = 0;
     std::span<const Wide> counts;
 
@@ -43,11 +44,12 @@ int draw_weighted(int count, const WeightOf& weight_of, Random& random) {
 
 // Marks a uniform choice of `mines` of the cells.
 inline void scatter_over(std::span<const Pointer> cells, int mines, Random& random,
-                         std::span<std::uint8_t> mined) {
+                         std::span<std::uint8_t> mined, Pacer pacer = {}) {
     int cells_left = static_cast<int>(cells.size());
     for (const Pointer cell : cells) {
         mined[cell] = random.below(cells_left--) < mines;
         mines -= mined[cell];
+        pacer.at(cells_left);
     }
 }
 
