@@ -1,6 +1,8 @@
 // Games for filling a player's database.
 #pragma once
 
+#include <utility>
+
 #include "records/database/database.hpp"
 
 namespace mines::testing {
@@ -59,6 +61,37 @@ inline SampleGame played_game(const BoardSpec& spec, bool win, int motions_per_c
     return game;
 }
 
+struct WallClock : engine::Clock {
+    engine::Stamp stamp() const override { return 0; }
+};
+
+// Keeps the work until it is told to do it, as a browser does until the frame is over.
+class HeldWorkers : public engine::Workers {
+public:
+    void run(std::function<void()> work) override { held_.push_back(std::move(work)); }
+    void wake() override { ++wakes; }
+    void release() {
+        for (const auto& work : std::exchange(held_, {})) work();
+    }
+
+    int wakes = 0;
+
+private:
+    std::vector<std::function<void()>> held_;
+};
+
+struct Surroundings {
+    std::unique_ptr<engine::Workers> workers;
+    WallClock clock;
+};
+
+// A database as a window has it: with threads and the real clock.
+class WindowDatabase : private Surroundings, public Database {
+public:
+    explicit WindowDatabase(const std::filesystem::path& folder, std::function<void()> wake = {})
+        : Surroundings{engine::background_workers(std::move(wake))}, Database(folder, *workers, clock) {}
+};
+
 // Real games, all in one category, a minute apart and ending now. A third are won, and a tenth were paused.
 inline void fill_with_games(const std::filesystem::path& folder, int count = 100'000,
                             const Level& level = levels[0]) {
@@ -69,8 +102,10 @@ inline void fill_with_games(const std::filesystem::path& folder, int count = 100
         if (index % 10 == 9) game.labels.add(Label::Paused);
         samples.emplace_back(game, game.score());
     }
-    Database database(folder);
-    const Timestamp now = timestamp_now();
+    HeldWorkers workers;
+    const WallClock clock;
+    Database database(folder, workers, clock);
+    const Timestamp now = clock.date_and_time();
     for (int index = 0; index < count; ++index) {
         const auto& [game, score] = samples[index % distinct];
         database.finish(game.live(), score, now - std::chrono::minutes(count - index));

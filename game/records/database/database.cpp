@@ -1,118 +1,152 @@
 #include "records/database/database.hpp"
 
-#include <atomic>
 #include <cassert>
+#include <deque>
 #include <map>
+#include <set>
 
+#include "engine/system/files.hpp"
 #include "records/database/store/blobs.hpp"
-#include "records/database/store/claim.hpp"
 #include "records/database/store/columns.hpp"
 #include "records/database/store/drill_table.hpp"
 #include "records/database/store/game_table.hpp"
+#include "records/database/store/queue.hpp"
 #include "records/database/store/schema.hpp"
-#include "records/database/store/transfer.hpp"
-#include "records/database/store/unfinished_table.hpp"
-#include "records/formats/files.hpp"
+#include "records/database/store/settings_table.hpp"
+#include "records/database/store/slot_lock.hpp"
 
 namespace mines {
 
 using store::Connection;
+using store::Salvaged;
 
 struct Database::Parts {
     // The latest answer to a query, and the edition of the records for which it was last asked.
     template <class Value>
     struct Answer {
-        std::shared_ptr<const Value> value;  // Guarded by answers_mutex.
+        std::shared_ptr<const Value> value;  // Guarded by news_mutex.
         int edition = -1;
     };
 
     // Only a window's latest word on its unfinished game matters. No setting's key can equal this one.
     static constexpr const char* game_key = "game";
 
-    Parts(const std::filesystem::path& folder, std::function<void()> wake_window)
-        : file(folder / database_file_name),
-          wake(wake_window ? std::move(wake_window) : [] {}),
-          claim(folder),
-          worker(file, [this] { outdate_answers(); }) {}
+    Parts(std::filesystem::path database_file, engine::Workers& their_workers,
+          const engine::Clock& their_clock)
+        : file(std::move(database_file)),
+          workers(their_workers),
+          clock(their_clock),
+          reserved(file.empty() ? std::vector<std::filesystem::path>{} : store::files_of(file)),
+          slot(std::make_shared<store::SlotLock>(file.parent_path(), store::random_id())),
+          queue(std::make_shared<store::Queue>(file, workers, [this] {
+              ++edition;
+              workers.wake();
+          })) {}
 
-    // What cannot be read is left empty. The worker finds a failing disk by itself, but must be told of
+    // What cannot be read is left empty. The queue finds a failing disk by itself, but must be told of
     // damage.
     template <class Read>
-    auto read_or_empty(const Read& read) -> std::invoke_result_t<Read, Connection&> {
-        try {
-            if (std::optional<Connection> connection = store::open_to_read(file)) return read(*connection);
-        } catch (const store::DiskError&) {
-            return {};
-        } catch (const Error& error) {
-            worker.give_up(error);
-        }
-        return {};
+    auto read_or_empty(const Read& read) {
+        std::invoke_result_t<Read, Connection&> result{};
+        queue->reporting_failure([&] {
+            try {
+                if (std::optional<Connection> connection = store::open_to_read(file))
+                    result = read(*connection);
+            } catch (const store::DiskError&) {
+                result = {};
+            }
+        });
+        return result;
     }
 
     template <class Value, class Read>
     std::shared_ptr<const Value> ask(Answer<Value>& answer, Read read) {
         if (const int current = edition; answer.edition != current) {
             answer.edition = current;
-            worker.run([this, &answer, read] {
-                std::shared_ptr<const Value> value = std::make_shared<Value>(read_or_empty(read));
+            queue->ask([this, &answer, read] {
+                Salvaged<Value> found = read_or_empty(read);
+                if (found.damaged > 0)
+                    warn(
+                        Message("Some of your saved games or drills are damaged. They are left out of your "
+                                "statistics and practice, and the rest are safe."));
+                std::shared_ptr<const Value> value = std::make_shared<Value>(std::move(found.value));
                 {
-                    const std::scoped_lock lock(answers_mutex);
+                    const std::scoped_lock lock(news_mutex);
                     answer.value.swap(value);
                 }
-                wake();
+                workers.wake();
             });
         }
-        const std::scoped_lock lock(answers_mutex);
+        const std::scoped_lock lock(news_mutex);
         return answer.value;
     }
 
-    void outdate_answers() {
-        ++edition;
-        worker.run(wake);
+    void warn(const Message& warning) {
+        const std::scoped_lock lock(news_mutex);
+        if (warnings_given.insert(warning.english()).second) warnings.push_back(warning);
     }
 
-    void refuse_own_file(const std::filesystem::path& other) const {
-        for (const char* suffix : {"", "-wal", "-shm"}) {
-            std::error_code missing;
-            if (std::filesystem::equivalent(other, file.string() + suffix, missing))
-                throw Error("that is the game's own database; choose another file");
+    // Empty if it has gone, or is damaged and so is dropped.
+    std::optional<store::Unfinished> read_unfinished(store::Slot from) {
+        std::optional<store::Unfinished> found;
+        const bool is_damaged = read_or_empty([&](Connection& connection) {
+            return !store::survives([&] { found = store::read_unfinished(connection, from); });
+        });
+        if (is_damaged) {
+            warn(Message("Your unfinished game was damaged, and could not be resumed."));
+            queue->write({[from](Connection& connection) { store::delete_unfinished(connection, from); }});
         }
+        return found;
     }
 
-    const std::filesystem::path file;
-    const std::function<void()> wake;
-    bool was_new = true;
-    std::map<std::string, std::string, std::less<>> settings;
+    const std::filesystem::path file;  // Empty if there is nowhere to save.
+    engine::Workers& workers;
+    const engine::Clock& clock;
+    const engine::ReservedFiles reserved;
 
-    store::Claim claim;
-    store::Slot slot = store::random_id();
+    store::SettingsByKey settings;
+    std::vector<store::Slot> slots_at_launch;
+    std::shared_ptr<store::SlotLock> slot;
     store::Snapshot game;
+    std::uint64_t game_serial = fresh_seed();
 
     std::atomic<int> edition = 0;
-    std::mutex answers_mutex;
+    std::mutex news_mutex;
     Answer<std::vector<Category>> categories;
     std::map<Category, Answer<Statistics>> statistics;
     Answer<Practice> practice;
+    std::deque<Message> warnings;
+    std::set<std::string> warnings_given;
 
-    store::Worker worker;  // Last, so that it stops while the rest is still there.
+    const std::shared_ptr<store::Queue> queue;  // Shared with work that may start after this has gone.
 };
 
-Database::Database(const std::filesystem::path& folder, std::function<void()> wake)
-    : parts_(std::make_unique<Parts>(folder.empty() ? "." : folder, std::move(wake))) {
-    parts_->was_new = !parts_->read_or_empty([&](Connection& connection) {
-        store::Statement row = connection.prepare("SELECT key, value FROM settings");
-        while (row.next_row()) {
-            const std::string key(row.bytes());
-            parts_->settings[key] = row.bytes();
-        }
-        return true;
+Database::Database(std::optional<std::filesystem::path> folder, engine::Workers& workers,
+                   const engine::Clock& clock)
+    : parts_(std::make_unique<Parts>(
+          folder && !folder->empty() ? std::move(*folder) / database_file_name : "", workers, clock)) {
+    parts_->slots_at_launch = parts_->read_or_empty([&](Connection& connection) {
+        parts_->settings = store::salvage_settings(connection).value;
+        return store::read_slots(connection).value;
     });
-    parts_->worker.start();
+    retry();  // So that the player hears of a problem before there is much to lose.
 }
 
-Database::~Database() = default;
+Database::~Database() { parts_->queue->close(); }
 
-std::optional<std::string> Database::problem() const { return parts_->worker.problem(); }
+std::optional<StorageProblem> Database::problem() const { return parts_->queue->problem(); }
+
+void Database::retry() { parts_->queue->retry(); }
+
+int Database::unsaved_games() const { return parts_->queue->unsaved_games(); }
+
+std::optional<Message> Database::take_warning() {
+    const std::scoped_lock lock(parts_->news_mutex);
+    if (parts_->warnings.empty()) return std::nullopt;
+    Message warning = std::move(parts_->warnings.front());
+    parts_->warnings.pop_front();
+    return warning;
+}
 
 std::optional<std::string> Database::setting(std::string_view key) const {
     const auto found = parts_->settings.find(key);
@@ -123,53 +157,52 @@ std::optional<std::string> Database::setting(std::string_view key) const {
 void Database::set_setting(std::string_view key, std::string_view value) {
     if (setting(key) == value) return;
     const auto& entry = *parts_->settings.insert_or_assign(std::string(key), value).first;
-    parts_->worker.write(
-        [entry](Connection& connection) {
-            connection.run("REPLACE INTO settings VALUES (?, ?)", entry.first, entry.second);
-        },
-        "setting " + entry.first);
+    parts_->queue->write(
+        {[entry](Connection& connection) { store::write_setting(connection, entry.first, entry.second); },
+         "setting " + entry.first});
 }
 
 std::optional<ResumedGame> Database::resume(const std::function<bool(const BoardSpec&)>& is_wanted) {
-    // Reading now would wait for the worker, which is creating the file.
-    if (parts_->was_new) return std::nullopt;
-    for (const store::Slot slot : parts_->read_or_empty(store::read_slots)) {
-        if (!parts_->claim.take(slot)) continue;
-        // Read afresh: until the claim, its window could still change or finish the game.
-        std::optional<store::Unfinished> found = parts_->read_or_empty(
-            [&](Connection& connection) { return store::read_unfinished(connection, slot); });
+    for (const store::Slot slot : parts_->slots_at_launch) {
+        auto lock = std::make_shared<store::SlotLock>(parts_->file.parent_path(), slot);
+        if (!lock->take()) continue;
+        // Only now: until the lock, its window could still change or finish the game.
+        std::optional<store::Unfinished> found = parts_->read_unfinished(slot);
         if (!found || (is_wanted && !is_wanted(found->game.spec))) continue;
-        parts_->slot = slot;
+        parts_->slot = std::move(lock);
         parts_->game = std::move(found->snapshot);
         return std::move(found->game);
     }
-    parts_->claim.take(parts_->slot);  // Lets go of a game that was only looked at.
     return std::nullopt;
 }
 
 void Database::save(const LiveGame& game) {
     parts_->game.follow(game);
-    parts_->worker.write(
-        [&claim = parts_->claim, slot = parts_->slot, snapshot = parts_->game,
-         now = timestamp_now()](Connection& connection) {
-            claim.take(slot);  // Only now is the folder sure to exist.
-            store::write_unfinished(connection, slot, snapshot, now);
-        },
-        Parts::game_key);
+    parts_->queue->write({[lock = parts_->slot, snapshot = parts_->game,
+                           now = parts_->clock.date_and_time()](Connection& connection) {
+                              lock->take();  // Only now is the folder sure to exist.
+                              store::write_unfinished(connection, lock->slot(), snapshot, now);
+                          },
+                          Parts::game_key});
 }
 
-GameId Database::finish(const LiveGame& game, const Score& score, Timestamp at) {
+GameId Database::finish(const LiveGame& game, const Score& score, std::optional<Timestamp> at) {
     if (score.status == Status::Ready) {
         discard();
         return 0;
     }
     assert(game.layout && !game.layout->empty());
-    const FinishedGame finished{store::random_id(), at, game.spec, score, game.labels};
+    const Timestamp date = at ? *at : parts_->clock.date_and_time();
+    const FinishedGame finished{store::game_id(date, ++parts_->game_serial), date, game.spec, score,
+                                game.labels};
     parts_->game.follow(game);
-    parts_->worker.write([finished, slot = parts_->slot, snapshot = parts_->game](Connection& connection) {
-        store::insert_game(connection, finished, store::sealed(snapshot.all_bytes()));
-        store::delete_unfinished(connection, slot);
-    });
+    parts_->queue->write(
+        {[finished, slot = parts_->slot->slot(), snapshot = parts_->game](Connection& connection) {
+             store::append_game(connection, finished, store::sealed(snapshot.all_bytes()));
+             store::delete_unfinished(connection, slot);
+         },
+         {},
+         finished});
     parts_->game.clear();
     refresh();
     return finished.id;
@@ -177,22 +210,23 @@ GameId Database::finish(const LiveGame& game, const Score& score, Timestamp at) 
 
 void Database::discard() {
     parts_->game.clear();
-    parts_->worker.write(
-        [slot = parts_->slot](Connection& connection) { store::delete_unfinished(connection, slot); },
-        Parts::game_key);
+    parts_->queue->write({[slot = parts_->slot->slot()](Connection& connection) {
+                              store::delete_unfinished(connection, slot);
+                          },
+                          Parts::game_key});
 }
 
-void Database::add_drill(StoredDrill drill) {
-    parts_->worker.write([row = store::DrillRow{std::move(drill)}](Connection& connection) {
+void Database::add_drill(Drill drill) {
+    parts_->queue->write({[row = store::DrillRow{std::move(drill)}](Connection& connection) {
         store::insert_drill(connection, row);
-    });
+    }});
     refresh();
 }
 
-void Database::record_attempt(StoredDrill rescheduled, bool right) {
-    parts_->worker.write([drill = std::move(rescheduled), right](Connection& connection) {
+void Database::record_attempt(Drill rescheduled, bool right) {
+    parts_->queue->write({[drill = std::move(rescheduled), right](Connection& connection) {
         store::update_drill(connection, drill, right);
-    });
+    }});
     refresh();
 }
 
@@ -202,7 +236,8 @@ std::shared_ptr<const std::vector<Category>> Database::categories() {
 
 std::shared_ptr<const Statistics> Database::statistics(const Category& category) {
     return parts_->ask(parts_->statistics[category], [category](Connection& connection) {
-        return statistics_of(store::read_history(connection, category));
+        Salvaged<std::vector<FinishedGame>> history = store::read_history(connection, category);
+        return Salvaged<Statistics>{statistics_of(std::move(history.value)), history.damaged};
     });
 }
 
@@ -210,39 +245,44 @@ std::shared_ptr<const Practice> Database::practice() {
     return parts_->ask(parts_->practice, store::read_practice);
 }
 
-void Database::refresh() { parts_->outdate_answers(); }
-
-void Database::flush() { parts_->worker.flush(); }
+void Database::refresh() { ++parts_->edition; }
 
 Recording Database::recording_of(const FinishedGame& game) const {
     std::optional<Connection> connection = store::open_to_read(parts_->file);
     if (!connection) throw Error("the game is no longer stored");
-    return store::read_recording(*connection, game);
+    try {
+        return store::recording_in(store::read_recording_blob(*connection, game.id), game);
+    } catch (const store::DamageError&) {
+        throw Error("the moves of this game are damaged");
+    }
 }
 
-void Database::export_csv(const std::filesystem::path& file) {
-    flush();
-    parts_->refuse_own_file(file);
-    std::vector<FinishedGame> games;
-    if (std::optional<Connection> connection = store::open_to_read(parts_->file))
-        games = store::read_whole_history(*connection);
-    write_file(file, store::csv_of(games));
+void Database::flush() { parts_->queue->flush(); }
+
+ExportCounts Database::export_csv(const std::filesystem::path& file, const std::stop_token& stop,
+                                  std::atomic<float>* progress) {
+    return store::export_csv(parts_->queue->contents(), file, {stop, progress});
 }
 
-void Database::back_up(const std::filesystem::path& file) {
-    flush();
-    parts_->refuse_own_file(file);
-    store::back_up(parts_->file, problem() ? parts_->worker.waiting_writes() : std::vector<store::Write>{},
-                   file);
+ExportCounts Database::back_up(const std::filesystem::path& file, const std::stop_token& stop,
+                               std::atomic<float>* progress) {
+    return store::back_up(parts_->queue->contents(), file, {stop, progress});
 }
 
-MergeCounts Database::merge(const std::filesystem::path& file) {
-    flush();
-    parts_->refuse_own_file(file);
-    if (const std::optional<std::string> why = problem()) throw Error(*why);
-    const MergeCounts counts = store::merge(file, parts_->file);
-    refresh();
-    return counts;
+MergeCounts Database::merge(const std::filesystem::path& file, const std::stop_token& stop,
+                            std::atomic<float>* progress) {
+    Connection backup = store::open_backup(file);
+    const auto commit = [&](const store::Change& change) { parts_->queue->commit_now(change); };
+    try {
+        const MergeCounts counts = store::merge(backup, commit, {stop, progress});
+        refresh();
+        return counts;
+    } catch (const Error&) {
+        refresh();
+        throw;
+    }
 }
+
+RecoveryCounts Database::recover() { return parts_->queue->recover(); }
 
 }  // namespace mines

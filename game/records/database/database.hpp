@@ -1,40 +1,75 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 
+#include "engine/system/workers.hpp"
 #include "records/database/practice.hpp"
 #include "records/database/statistics.hpp"
+#include "rules/message.hpp"
 
 namespace mines {
 
 inline constexpr std::string_view database_file_name = "minesweeper.db";
 
+// Why nothing is being saved.
+struct StorageProblem {
+    Message message;           // Whole sentences.
+    bool can_recover = false;  // The file is damaged, and Database::recover() would replace it.
+};
+
+// In these counts, `damaged` is the rows (games, drills and so on) that were left out. Where a whole stretch
+// of the file is unreadable there may have been more, so say "at least".
+
+struct ExportCounts {
+    int games = 0;
+    int damaged = 0;
+
+    bool operator==(const ExportCounts&) const = default;
+};
+
 struct MergeCounts {
     int games_added = 0;
     int games_already_here = 0;
     int drills_added = 0;
+    int damaged = 0;
 
     bool operator==(const MergeCounts&) const = default;
 };
 
-// All that the player keeps. Writes and queries run on a thread of its own, so the frame never waits.
+struct RecoveryCounts {
+    int games = 0;
+    int drills = 0;
+    int damaged = 0;
+    std::filesystem::path kept_as;  // The damaged file. Empty if another window had already recovered it.
+};
+
+// All that the player keeps. Writes and queries run on the workers, one at a time, so the frame never waits.
 // Call it from one thread, except where noted. Nothing throws, except where noted.
 class Database {
 public:
-    // Creates the folder if need be. `wake` is called, from another thread, when problem() or the answer to a
-    // query may have changed.
-    explicit Database(const std::filesystem::path& folder, std::function<void()> wake = {});
+    // Creates the folder if need be. Without one, nothing is saved, and problem() says so. The workers are
+    // woken when problem(), take_warning() or a query has news. They and the clock must outlive this.
+    Database(std::optional<std::filesystem::path> folder, engine::Workers& workers,
+             const engine::Clock& clock);
     // Writes what is still waiting.
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
-    // Why nothing is being saved, as a sentence for the player. If the disk recovers, nothing is lost.
-    std::optional<std::string> problem() const;
+    // While there is one, writes wait in memory, so nothing is lost if it is put right.
+    std::optional<StorageProblem> problem() const;
+    // Tries the waiting writes again. Call it about once a second while there is a problem.
+    void retry();
+    // Finished games that are not on the disk yet. Unless there is a problem, the destructor writes them.
+    int unsaved_games() const;
+    // Whole sentences about damage that does not stop saving, each given once.
+    std::optional<Message> take_warning();
 
     // As they were at launch, with this window's changes. Setting the same value again costs nothing.
     std::optional<std::string> setting(std::string_view key) const;
@@ -45,15 +80,15 @@ public:
     // Replaces this window's unfinished game, at a cost that depends only on the events that are new.
     void save(const LiveGame& game);
     // Moves it into the history: won, lost, or abandoned if it is still being played. A game in which nothing
-    // was opened is only forgotten.
-    GameId finish(const LiveGame& game, const Score& score, Timestamp at = timestamp_now());
+    // was opened is only forgotten. It is dated now, unless `at` is given.
+    GameId finish(const LiveGame& game, const Score& score, std::optional<Timestamp> at = {});
     // Forgets this window's unfinished game.
     void discard();
 
     // A drill that is already stored stays as it is.
-    void add_drill(StoredDrill drill);
-    // Counts the attempt and stores the drill's new streak and due date.
-    void record_attempt(StoredDrill rescheduled, bool right);
+    void add_drill(Drill drill);
+    // Counts the attempt and stores the drill's new schedule.
+    void record_attempt(Drill rescheduled, bool right);
 
     // Queries, cheap enough to ask every frame. Each gives its latest answer, which is null until the first
     // arrives, and gives a new pointer once this window's later writes have been taken into account.
@@ -63,19 +98,27 @@ public:
     // Makes the queries notice what other windows have saved. Call it when a panel opens.
     void refresh();
 
-    // The rest wait for the disk, and may be called from any thread.
-
-    // Waits until the writes and queries asked for so far have been tried.
-    void flush();
-    // For a game from statistics(). Under a millisecond on the standard levels. Throws Error.
+    // For a game from statistics(). Under a millisecond on the standard levels. Any thread; throws Error.
     Recording recording_of(const FinishedGame& game) const;
 
-    // These can take seconds, so they belong on a worker. They throw Error, which gives the cause but no
-    // path.
-    void export_csv(const std::filesystem::path& file);
-    void back_up(const std::filesystem::path& file);
-    // Adds the games and drills that are missing here. A bad file changes nothing.
-    MergeCounts merge(const std::filesystem::path& file);
+    // The rest can take seconds, so they belong on a worker, which must keep this object alive.
+
+    // Tries the waiting writes and answers the waiting queries, here and now.
+    void flush();
+
+    // These throw Error, which gives the cause but no path; so does stopping one. `progress` goes from 0
+    // to 1. An export or a backup includes the games that could not be saved, and is written whole or not at
+    // all.
+    ExportCounts export_csv(const std::filesystem::path& file, const std::stop_token& stop = {},
+                            std::atomic<float>* progress = nullptr);
+    ExportCounts back_up(const std::filesystem::path& file, const std::stop_token& stop = {},
+                         std::atomic<float>* progress = nullptr);
+    // Adds the games and drills that are missing here. Those added before a stop or a failure stay.
+    MergeCounts merge(const std::filesystem::path& file, const std::stop_token& stop = {},
+                      std::atomic<float>* progress = nullptr);
+    // Keeps the damaged files whole under another name, and carries all that can be read from them, and the
+    // waiting writes, into a new database. Other windows follow by themselves.
+    RecoveryCounts recover();
 
 private:
     struct Parts;

@@ -2,19 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <ctime>
-
 namespace mines {
-namespace {
-
-std::tm in_local_zone(Timestamp time) {
-    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
-    std::tm local{};
-    localtime_r(&seconds, &local);
-    return local;
-}
-
-}  // namespace
 
 std::string text_of(Labels labels) {
     std::string text;
@@ -26,19 +14,18 @@ std::string text_of(Labels labels) {
     return text;
 }
 
-Timestamp timestamp_now() {
-    return std::chrono::floor<Timestamp::duration>(std::chrono::system_clock::now());
-}
-
 std::chrono::year_month_day local_date_of(Timestamp time) {
-    const std::tm local = in_local_zone(time);
-    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+    return std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(engine::local_time_of(time)));
 }
 
 std::string local_text_of(Timestamp time) {
-    const std::tm local = in_local_zone(time);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%F %T", &local)};
+    const std::chrono::local_seconds local = engine::local_time_of(time);
+    const auto midnight = std::chrono::floor<std::chrono::days>(local);
+    const std::chrono::year_month_day date(midnight);
+    const std::chrono::hh_mm_ss clock(local - midnight);
+    return fmt::format("{}-{:02}-{:02} {:02}:{:02}:{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                       clock.hours().count(), clock.minutes().count(), clock.seconds().count());
 }
 
 std::string_view FinishedGame::result() const {

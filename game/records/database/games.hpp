@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "engine/system/clock.hpp"
 #include "rules/score.hpp"
 
 namespace mines {
@@ -64,16 +65,15 @@ struct ResumedGame {
 };
 
 using GameId = std::int64_t;
-using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
+using engine::Timestamp;
 
-Timestamp timestamp_now();
 std::chrono::year_month_day local_date_of(Timestamp time);
 // In the player's time zone, such as "2027-01-31 18:05:09".
 std::string local_text_of(Timestamp time);
 
 // A row of the history.
 struct FinishedGame {
-    GameId id = 0;  // Random, so that it is unique across machines.
+    GameId id = 0;  // Unique across machines.
     Timestamp finished_at;
     BoardSpec spec;
     Score score;  // Status::Playing means abandoned.
@@ -93,13 +93,19 @@ struct Category {
     int height = 0;
     int mines = 0;
     Mode mode = Mode::Classic;
+    FirstClick first_click = FirstClick::Safe;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
     auto operator<=>(const Category&) const = default;
 };
 
+// Goes by what the first click really does, whatever the setting: a no-guess board always starts with an
+// opening, and a board with no room for one even in a corner never does.
 constexpr Category category_of(const BoardSpec& spec) {
-    return {spec.grid.width, spec.grid.height, spec.mines, spec.mode};
+    constexpr int cells_of_corner_opening = 4;
+    FirstClick first_click = spec.mode == Mode::NoGuess ? FirstClick::Opening : spec.first_click;
+    if (spec.grid.cells() - spec.mines < cells_of_corner_opening) first_click = FirstClick::Safe;
+    return {spec.grid.width, spec.grid.height, spec.mines, spec.mode, first_click};
 }
 
 }  // namespace mines

@@ -18,7 +18,7 @@ struct Trends {
 };
 
 struct Statistics {
-    std::vector<FinishedGame> history;     // Every game, oldest first.
+    std::vector<FinishedGame> history;     // Every game, in the order played.
     std::vector<FinishedGame> best_times;  // Fastest first; of equal times, the earlier.
     Trends trends;
 
@@ -33,7 +33,7 @@ struct Statistics {
     std::optional<double> win_rate() const;
 };
 
-// `history` is oldest first.
+// `history` is in the order played.
 Statistics statistics_of(std::vector<FinishedGame> history);
 
 enum class HistoryColumn : std::uint8_t { Date, Result, Time, Bbbv, BbbvPerSecond, Efficiency, Labels };

@@ -28,11 +28,11 @@ std::uint64_t read_varint(ByteReader& reader) {
         number |= (byte & 0x7fU) << shift;
         if (byte < 0x80) return number;
     }
-    throw Error("a number is too long");
+    fail_as_damaged();
 }
 
 int narrowed(std::int64_t number) {
-    if (!std::in_range<int>(number)) throw Error("a number is too large");
+    if (!std::in_range<int>(number)) fail_as_damaged();
     return static_cast<int>(number);
 }
 
@@ -51,7 +51,7 @@ int after_step(int from, std::uint64_t step) {
 InputEvent read_event(ByteReader& reader, const InputEvent& previous) {
     const std::uint64_t first = read_varint(reader);
     const auto input = static_cast<Input>(first % (1U << input_bits));
-    if (input > last_input) throw Error("an event is of no known kind");
+    if (input > last_input) fail_as_damaged();
     return {Millis(after_step(previous.at.count(), first >> input_bits)), input,
             after_step(previous.px, read_varint(reader)), after_step(previous.py, read_varint(reader))};
 }
@@ -61,16 +61,16 @@ Recording read_recording(ByteReader reader, const BoardSpec& spec) {
     const auto flags = static_cast<unsigned>(reader.u8());
     recording.rules = {read_count(reader), (flags & question_marks_bit) != 0, (flags & super_click_bit) != 0};
     recording.setup_events = read_count(reader);
-    if (recording.rules.cell_size == 0) throw Error("a recording's cells have no size");
+    if (recording.rules.cell_size == 0) fail_as_damaged();
     if (flags & layout_bit) {
         recording.layout = read_bitmap(reader, spec.grid);
-        if (recording.layout.mine_count() != spec.mines) throw Error("a board has the wrong number of mines");
+        if (recording.layout.mine_count() != spec.mines) fail_as_damaged();
     }
     std::vector<InputEvent>& events = recording.events;
     while (!reader.at_end())
         events.push_back(
             read_event(reader, events.size() % events_per_run == 0 ? InputEvent{} : events.back()));
-    if (recording.setup_events > std::ssize(events)) throw Error("a recording ends before it is set up");
+    if (recording.setup_events > std::ssize(events)) fail_as_damaged();
     // Viewers search by time. The moves are sound whatever the clock did, so it is no reason to refuse them.
     Millis latest{};
     for (InputEvent& event : events) latest = event.at = std::max(event.at, latest);
@@ -114,8 +114,8 @@ std::string encode_run(std::span<const InputEvent> events) {
 Recording decode_recording(std::string_view bytes, const BoardSpec& spec) {
     try {
         return read_recording({bytes, "a recording"}, spec);
-    } catch (const Error& error) {
-        fail_as_damaged(error.what());
+    } catch (const Error&) {
+        fail_as_damaged();
     }
 }
 
@@ -132,7 +132,7 @@ std::string sealed(std::string bytes) {
 
 std::string_view unsealed(std::string_view blob) {
     const std::string_view bytes = blob.substr(0, blob.size() - std::min(blob.size(), checksum_size));
-    if (blob.substr(bytes.size()) != checksum_of(bytes)) fail_as_damaged("a checksum is wrong");
+    if (blob.substr(bytes.size()) != checksum_of(bytes)) fail_as_damaged();
     return bytes;
 }
 

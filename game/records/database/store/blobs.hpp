@@ -14,7 +14,7 @@ inline constexpr std::size_t events_per_run = 1024;
 // `layout` may be null or empty.
 std::string encode_head(const Layout* layout, InputRules rules, int setup_events);
 std::string encode_run(std::span<const InputEvent> events);
-// From a head and its runs, end to end. Throws Error unless they make a recording of such a board.
+// From a head and its runs, end to end. Throws DamageError unless they make a recording of such a board.
 Recording decode_recording(std::string_view bytes, const BoardSpec& spec);
 
 // FNV-1a.

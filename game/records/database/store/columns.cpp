@@ -12,20 +12,19 @@ std::int64_t random_id() { return static_cast<std::int64_t>(fresh_seed() >> 2U) 
 
 BoardSpec read_size(Statement& row) {
     const BoardSpec spec{{row.number(), row.number()}, row.number()};
-    if (const auto why = why_unplayable(spec.grid.width, spec.grid.height, spec.mines))
-        fail_as_damaged(why->english());
+    if (why_unplayable(spec.grid.width, spec.grid.height, spec.mines)) fail_as_damaged();
     return spec;
 }
 
-Category read_category(Statement& row) {
+BoardSpec read_kind(Statement& row) {
     BoardSpec spec = read_size(row);
     spec.mode = row.number<Mode>(0, std::ssize(mode_names) - 1);
-    return category_of(spec);
+    spec.first_click = row.number<FirstClick>(0, std::ssize(first_click_names) - 1);
+    return spec;
 }
 
-BoardSpec read_spec(Statement& row, const Category& category) {
-    BoardSpec spec{{category.width, category.height}, category.mines, category.mode};
-    spec.first_click = row.number<FirstClick>(0, std::ssize(first_click_names) - 1);
+BoardSpec read_spec(Statement& row) {
+    BoardSpec spec = read_kind(row);
     const int grade = row.number(any_grade, std::ssize(grade_names) - 1);
     if (grade != any_grade) spec.grade = static_cast<Grade>(grade);
     spec.seed = static_cast<Seed>(row.number<std::int64_t>());

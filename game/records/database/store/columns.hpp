@@ -11,11 +11,10 @@ std::int64_t random_id();
 
 // The columns width, height and mines.
 BoardSpec read_size(Statement& row);
-// Those and mode.
-Category read_category(Statement& row);
-// The columns first_click, grade and seed, which follow a category.
-BoardSpec read_spec(Statement& row, const Category& category);
-// All seven.
+// Those, mode and first_click.
+BoardSpec read_kind(Statement& row);
+// Those, grade and seed.
+BoardSpec read_spec(Statement& row);
 void bind_spec(Statement& statement, const BoardSpec& spec);
 
 Labels read_labels(Statement& row);

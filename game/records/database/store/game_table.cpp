@@ -1,5 +1,9 @@
 #include "records/database/store/game_table.hpp"
 
+#include <fmt/format.h>
+
+#include <set>
+
 #include "records/database/store/blobs.hpp"
 #include "records/database/store/columns.hpp"
 
@@ -9,35 +13,54 @@ namespace {
 constexpr std::int64_t end_of_year_9999_ms = 253'402'300'800'000;
 constexpr int most_clicks = std::numeric_limits<int>::max() / 3;  // Of one kind, so that their sum fits.
 
-void bind_category(Statement& statement, const Category& category) {
-    statement.bind(category.width, category.height, category.mines, static_cast<int>(category.mode));
-}
+// An id up to this is random. One above it holds a date, and below that a serial number.
+constexpr GameId last_undated_id = GameId{1} << 62U;
+constexpr GameId serials = 1 << 20;
 
-FinishedGame read_game(Statement& row, const Category& category) {
-    FinishedGame game{.spec = read_spec(row, category)};
-    game.finished_at +=
-        Timestamp::duration(row.number<std::int64_t>(-end_of_year_9999_ms, end_of_year_9999_ms));
+constexpr const char* game_columns =
+    "width, height, mines, mode, first_click, grade, seed, finished_at, id, labels, status, time_ms, bbbv, "
+    "bbbv_solved, openings, islands, left_clicks, right_clicks, chords, no_flag";
+
+GameRow read_game(Statement& row) {
+    FinishedGame game{.spec = read_spec(row)};
+    const Timestamp place(
+        Timestamp::duration(row.number<std::int64_t>(-end_of_year_9999_ms, end_of_year_9999_ms)));
     game.id = row.number<GameId>();
+    game.finished_at = game.id > last_undated_id
+                           ? Timestamp(Timestamp::duration((game.id - last_undated_id) / serials))
+                           : place;
     game.labels = read_labels(row);
+    const auto cells = [&] { return row.number(0, game.spec.grid.cells()); };
     const auto clicks = [&] { return row.number(-most_clicks, most_clicks); };
     game.score = {row.number<Status>(static_cast<int>(Status::Playing), static_cast<int>(Status::Lost)),
-                  Millis(row.number()),
-                  {row.number(0), row.number(0), row.number(0), row.number(0)},
+                  Millis(row.number(0)),
+                  {cells(), cells(), cells(), cells()},
                   {clicks(), clicks(), clicks()},
                   row.number<bool>()};
-    return game;
+    if (game.score.board.bbbv_solved > game.score.board.bbbv) fail_as_damaged();
+    return {game, place};
 }
 
 }  // namespace
 
-bool insert_game(Connection& connection, const FinishedGame& game, std::string_view recording) {
-    if (!connection.run("INSERT OR IGNORE INTO recordings VALUES (?, ?)", game.id, Blob{recording}))
+GameId game_id(Timestamp date, std::uint64_t serial) {
+    const std::int64_t ms = date.time_since_epoch().count();
+    if (ms <= 0 || ms >= last_undated_id / serials) return random_id();
+    return last_undated_id + ms * serials + static_cast<GameId>(serial % serials);
+}
+
+bool insert_game(Connection& connection, const GameRow& row, std::string_view recording) {
+    const FinishedGame& game = row.game;
+    if (!connection.run("INSERT OR IGNORE INTO recordings VALUES (?, ?)", game.id, Blob{recording})) {
+        connection.run("UPDATE recordings SET recording = ?2 WHERE id = ?1 AND recording IS NOT ?2", game.id,
+                       Blob{recording});
         return false;
+    }
     Statement insert =
-        connection.prepare("INSERT INTO games VALUES (?,?,?,?,?,?,?, ?,?,?, ?,?, ?,?,?,?, ?,?,?, ?)");
+        connection.prepare("REPLACE INTO games VALUES (?,?,?,?,?,?,?, ?,?,?, ?,?, ?,?,?,?, ?,?,?, ?)");
     bind_spec(insert, game.spec);
     const auto& [status, time, board, clicks, no_flag] = game.score;
-    insert.bind(game.finished_at.time_since_epoch().count(), game.id, game.labels.bits);
+    insert.bind(row.place.time_since_epoch().count(), game.id, game.labels.bits);
     insert.bind(static_cast<int>(status), time.count());
     insert.bind(board.bbbv, board.bbbv_solved, board.openings, board.islands);
     insert.bind(clicks.left, clicks.right, clicks.chords, no_flag);
@@ -45,55 +68,61 @@ bool insert_game(Connection& connection, const FinishedGame& game, std::string_v
     return true;
 }
 
-// Leaps from each category to the next, where DISTINCT would visit every game.
-std::vector<Category> read_categories(Connection& connection) {
-    std::vector<Category> categories;
-    for (;;) {
-        Statement row = connection.prepare(
-            "SELECT width, height, mines, mode FROM games WHERE (width, height, mines, mode) >= (?, ?, ?, ? "
-            "+ 1) "
-            "ORDER BY 1, 2, 3, 4 LIMIT 1");
-        const Category last = categories.empty() ? Category{} : categories.back();
-        bind_category(row, last);
-        if (!row.next_row()) return categories;
-        categories.push_back(read_category(row));
-        if (categories.back() <= last) fail_as_damaged("its games are out of order");
-    }
+void append_game(Connection& connection, const FinishedGame& game, std::string_view recording) {
+    const BoardSpec& spec = game.spec;
+    const Timestamp next_place(Timestamp::duration(connection.number(
+        "SELECT max(finished_at) + 1 FROM games "
+        "WHERE width = ? AND height = ? AND mines = ? AND mode = ? AND finished_at < ?",
+        spec.grid.width, spec.grid.height, spec.mines, static_cast<int>(spec.mode), end_of_year_9999_ms)));
+    insert_game(connection, {game, std::max(game.finished_at, next_place)}, recording);
 }
 
-std::vector<FinishedGame> read_history(Connection& connection, const Category& category) {
-    Statement row = connection.prepare(
-        "SELECT first_click, grade, seed, finished_at, id, labels, status, time_ms, bbbv, bbbv_solved, "
-        "openings, "
-        "islands, left_clicks, right_clicks, chords, no_flag "
-        "FROM games WHERE width = ? AND height = ? AND mines = ? AND mode = ? ORDER BY finished_at, id");
-    bind_category(row, category);
-    std::vector<FinishedGame> history;
-    while (row.next_row()) history.push_back(read_game(row, category));
+// This and the history visit every game. A search by key would stop at one whose key is damaged.
+Salvaged<std::vector<Category>> read_categories(Connection& connection) {
+    std::set<Category> categories;
+    Statement rows = connection.prepare("SELECT DISTINCT width, height, mines, mode, first_click FROM games");
+    const int damaged =
+        read_rows(rows, [&](Statement& row) { categories.insert(category_of(read_kind(row))); });
+    return {{categories.begin(), categories.end()}, damaged};
+}
+
+Salvaged<std::vector<FinishedGame>> read_history(Connection& connection, const Category& category) {
+    Salvaged<std::vector<FinishedGame>> history;
+    Statement rows = connection.prepare(
+        fmt::format("SELECT {} FROM games WHERE +width = ? AND +height = ? AND +mines = ? AND +mode = ? "
+                    "ORDER BY width, height, mines, mode, finished_at, id",
+                    game_columns));
+    rows.bind(category.width, category.height, category.mines, static_cast<int>(category.mode));
+    history.damaged = read_rows(rows, [&](Statement& row) {
+        const FinishedGame game = read_game(row).game;
+        if (category_of(game.spec) == category) history.value.push_back(game);
+    });
     return history;
 }
 
-std::vector<FinishedGame> read_whole_history(Connection& connection) {
-    std::vector<FinishedGame> games;
-    for (const Category& category : read_categories(connection)) {
-        const std::vector<FinishedGame> history = read_history(connection, category);
-        games.insert(games.end(), history.begin(), history.end());
-    }
-    if (std::ssize(games) != connection.number("SELECT count(*) FROM games"))
-        fail_as_damaged("a game has an impossible board");
-    std::ranges::stable_sort(games, {}, &FinishedGame::finished_at);
+Salvaged<std::vector<GameRow>> salvage_games(Connection& connection) {
+    Salvaged<std::vector<GameRow>> games;
+    games.damaged = salvage(
+        connection, {"games", {"width", "height", "mines", "mode", "finished_at", "id"}, game_columns},
+        [&](Statement& row) { games.value.push_back(read_game(row)); });
+    // A damaged page does not say how many games it held, but each had a recording.
+    int recordings = 0;
+    if (games.damaged > 0)
+        salvage(connection, {"recordings", {"id"}, "0"}, [&](Statement&) { ++recordings; });
+    games.damaged = std::max(games.damaged, recordings - static_cast<int>(games.value.size()));
+    std::ranges::stable_sort(games.value, {}, &GameRow::place);
     return games;
 }
 
 std::string read_recording_blob(Connection& connection, GameId id) {
     Statement row = connection.prepare("SELECT recording FROM recordings WHERE id = ?");
-    if (!row.bind(id).next_row()) fail_as_damaged("a game's moves are missing");
+    if (!row.bind(id).next_row()) fail_as_damaged();
     return std::string(row.bytes());
 }
 
-Recording read_recording(Connection& connection, const FinishedGame& game) {
-    Recording recording = decode_recording(unsealed(read_recording_blob(connection, game.id)), game.spec);
-    if (recording.layout.empty()) fail_as_damaged("a finished game has no mines");
+Recording recording_in(std::string_view blob, const FinishedGame& game) {
+    Recording recording = decode_recording(unsealed(blob), game.spec);
+    if (recording.layout.empty()) fail_as_damaged();
     return recording;
 }
 

@@ -1,11 +1,8 @@
 #include "records/database/store/schema.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <chrono>
-#include <thread>
+#include "engine/system/files.hpp"
 
 namespace mines::store {
 namespace {
@@ -30,44 +27,48 @@ CREATE TABLE drills (
   id INTEGER PRIMARY KEY, pattern INT, focus INT, time_lost_ms INT, lost_game INT, streak INT, due INT,
   attempts INT, misses INT, width INT, height INT, mines INT, tiles BLOB);
 )";
+constexpr int schema_tables = 6;
 
 // Reading a larger file from end to end at every launch would cost too much. Damage in one is found on
 // contact.
 constexpr std::uintmax_t largest_file_checked = 16U << 20U;
 
-// 0 for a file that is not there.
-std::uintmax_t bytes_in(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    return error ? 0 : size;
-}
-
-bool has_log(const std::filesystem::path& file) { return bytes_in(file.string() + "-wal") > 0; }
-
-// The log's side files inherit the file's permissions, and would stay read-only after the file no longer was.
-bool is_write_protected(const std::filesystem::path& file) {
-    return access(file.c_str(), W_OK) != 0 && errno == EACCES;
-}
+std::filesystem::path with_suffix(std::filesystem::path file, const char* suffix) { return file += suffix; }
 
 // Call it inside a transaction, as another window may be creating the tables.
 bool has_our_tables(Connection& connection) {
     const std::int64_t id = connection.number("PRAGMA application_id");
     if (id == 0 && connection.number("SELECT count(*) FROM sqlite_master") == 0) return false;
-    if (id != application_id) throw Error("the file is not a Minesweeper database");
+    if (id != application_id) throw DamageError("the file is not a Minesweeper database");
     const std::int64_t version = connection.number("PRAGMA user_version");
     if (version > schema_version) throw Error("the file is from a newer version of the game");
-    if (version < 1) fail_as_damaged("it has no version");
+    if (version < 1) fail_as_damaged();
     return true;
 }
 
-std::optional<Connection> open_with_tables(const std::filesystem::path& file, Access access) {
+void check_whole_file(Connection& connection) {
+    if (connection.number("SELECT count(*) FROM sqlite_master WHERE instr(?, sql || ';')", schema) !=
+        schema_tables)
+        fail_as_damaged();
+    Statement verdict = connection.prepare("PRAGMA quick_check(1)");
+    if (!verdict.next_row() || verdict.bytes() != "ok") fail_as_damaged();
+}
+
+Connection begin_reading(const std::filesystem::path& file, Access access) {
     Connection connection(file, access);
+    // This writes nothing. It lets SQLite read what is left of a file that was cut short.
+    connection.run_script("PRAGMA writable_schema = ON");
     connection.run("BEGIN");  // All that is read through it belongs to one moment.
+    return connection;
+}
+
+std::optional<Connection> open_with_tables(const std::filesystem::path& file, Access access) {
+    Connection connection = begin_reading(file, access);
     if (!has_our_tables(connection)) return std::nullopt;
     return connection;
 }
 
-// With a write-ahead log, readers and the writer never wait for each other, and a commit needs no fsync.
+// With a write-ahead log, readers and the writer never wait for each other.
 void use_log(Connection& connection) {
     // When two windows switch a new file at once, SQLite refuses one of them without waiting.
     for (int tries_left = 3;; --tries_left) {
@@ -75,16 +76,33 @@ void use_log(Connection& connection) {
             return connection.run_script("PRAGMA journal_mode = WAL");
         } catch (const BusyError&) {
             if (tries_left == 0) throw;
-            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            connection.transact([] {});  // This does wait its turn.
         }
     }
 }
 
 }  // namespace
 
+std::vector<std::filesystem::path> files_of(const std::filesystem::path& file) {
+    return {with_suffix(file, "-wal"), with_suffix(file, "-shm"), with_suffix(file, "-journal"), file};
+}
+
+std::uintmax_t bytes_in(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    return error ? 0 : size;
+}
+
+bool has_log(const std::filesystem::path& file) {
+    std::error_code missing;  // SQLite follows links, and keeps the log beside the real file.
+    const std::filesystem::path real = std::filesystem::canonical(file, missing);
+    return !missing && bytes_in(with_suffix(real, "-wal")) > 0;
+}
+
 std::optional<Connection> open_to_read(const std::filesystem::path& file) {
     if (bytes_in(file) == 0) return std::nullopt;
-    if (is_write_protected(file) && !has_log(file)) return open_with_tables(file, Access::ReadAtRest);
+    // The side files inherit the file's permissions, and would stay read-only after the file no longer was.
+    if (engine::is_write_protected(file) && !has_log(file)) return open_with_tables(file, Access::ReadAtRest);
     try {
         return open_with_tables(file, Access::Read);
     } catch (const BusyError&) {
@@ -96,37 +114,42 @@ std::optional<Connection> open_to_read(const std::filesystem::path& file) {
     }
 }
 
-Connection open_to_write(const std::filesystem::path& file) {
+Connection open_damaged(const std::filesystem::path& file) { return begin_reading(file, Access::Read); }
+
+Connection open_to_write(const std::filesystem::path& file, bool is_suspect) {
     std::error_code error;
     std::filesystem::create_directories(file.parent_path(), error);
-    if (error) fail_with_errno(error.value());
-    if (access(file.parent_path().c_str(), W_OK) != 0) fail_with_errno(errno);
-    if (is_write_protected(file)) fail_with_errno(EROFS);
+    if (error) fail_on_disk(error);
+    if (engine::is_write_protected(file.parent_path()))
+        fail_on_disk(std::make_error_code(std::errc::permission_denied));
+    if (engine::is_write_protected(file))
+        fail_on_disk(std::make_error_code(std::errc::read_only_file_system));
 
     Connection connection(file, Access::Write);
     connection.run("BEGIN");
-    if (has_our_tables(connection) && bytes_in(file) <= largest_file_checked) check_every_page(connection);
+    if (has_our_tables(connection) && (is_suspect || bytes_in(file) <= largest_file_checked))
+        check_whole_file(connection);
     connection.run("COMMIT");
     use_log(connection);
     // A short log keeps the launch after a crash quick.
-    connection.run_script(
-        "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 1100000");
+    connection.run_script("PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 1100000");
     return connection;
 }
 
 Connection open_backup(const std::filesystem::path& file) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(file, error)) throw Error("there is no such file");
+    if (engine::is_reserved(file)) fail_on_disk(std::make_error_code(std::errc::device_or_resource_busy));
     std::optional<Connection> backup =
         open_with_tables(file, has_log(file) ? Access::Read : Access::ReadAtRest);
     if (!backup) throw Error("the file is empty");
-    check_every_page(*backup);
     return std::move(*backup);
 }
 
-void check_every_page(Connection& connection) {
-    Statement verdict = connection.prepare("PRAGMA quick_check(1)");
-    if (!verdict.next_row() || verdict.bytes() != "ok") fail_as_damaged("its pages do not fit together");
+Connection open_draft(const std::filesystem::path& file) {
+    Connection connection(file, Access::Write);
+    connection.run_script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32000");
+    return connection;
 }
 
 void write_to(Connection& connection, const std::function<void()>& work) {

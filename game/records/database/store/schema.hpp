@@ -2,20 +2,28 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "records/database/store/sqlite.hpp"
 
 namespace mines::store {
 
+// The log and the other files that SQLite keeps beside it, and then the file itself.
+std::vector<std::filesystem::path> files_of(const std::filesystem::path& file);
+// 0 for a file that is not there.
+std::uintmax_t bytes_in(const std::filesystem::path& file);
+bool has_log(const std::filesystem::path& file);
+
 // Empty if nothing has been saved yet. Works on a full or read-only disk too.
 std::optional<Connection> open_to_read(const std::filesystem::path& file);
-// Creates the folder and the file if need be.
-Connection open_to_write(const std::filesystem::path& file);
-// A file from elsewhere, checked from end to end.
+// To read, whatever its header says.
+Connection open_damaged(const std::filesystem::path& file);
+// Creates the folder and the file if need be. A large file is checked for damage only if it is suspect.
+Connection open_to_write(const std::filesystem::path& file, bool is_suspect = false);
+// A file from elsewhere.
 Connection open_backup(const std::filesystem::path& file);
-
-// Throws Error if any page is damaged.
-void check_every_page(Connection& connection);
+// A new file that is thrown away if anything fails, and so needs no journal.
+Connection open_draft(const std::filesystem::path& file);
 
 // One transaction, which first creates the tables or checks that no newer version has changed them.
 void write_to(Connection& connection, const std::function<void()>& work);

@@ -4,20 +4,24 @@
 #include <sqlite3.h>
 
 #include <cerrno>
-#include <system_error>
+
+#include "engine/system/files.hpp"
+#include "records/formats/disk.hpp"
 
 namespace mines::store {
 namespace {
 
 constexpr int lock_patience_ms = 2000;
 
+[[noreturn]] void fail_with_errno(int number) { fail_on_disk({number, std::generic_category()}); }
+
 [[noreturn]] void fail_with_code(sqlite3* handle, int code) {
     switch (code & 0xff) {  // The higher bits only give detail.
-        case SQLITE_NOTADB: throw Error("the file is damaged, or is not a Minesweeper database");
+        case SQLITE_NOTADB: throw DamageError("the file is damaged, or is not a Minesweeper database");
         case SQLITE_CORRUPT:
         case SQLITE_CONSTRAINT:
         case SQLITE_MISMATCH:
-        case SQLITE_ERROR: fail_as_damaged("its tables cannot be read");
+        case SQLITE_ERROR: fail_as_damaged();
         case SQLITE_BUSY: throw BusyError("another program has locked the file");
         case SQLITE_FULL: fail_with_errno(ENOSPC);
         case SQLITE_READONLY: fail_with_errno(EROFS);
@@ -30,7 +34,7 @@ constexpr int lock_patience_ms = 2000;
             if (const int number = sqlite3_system_errno(handle)) fail_with_errno(number);
             if (errno != 0) fail_with_errno(errno);  // SQLite keeps no copy of it when a commit fails.
             [[fallthrough]];
-        default: throw DiskError(sqlite3_errstr(code));
+        default: throw DiskError("the system says \"{0}\"", sqlite3_errstr(code));
     }
 }
 
@@ -46,22 +50,16 @@ int wait_for_lock(void*, int tries) {
 
 std::string uri_of(const std::filesystem::path& file, Access access) {
     std::string uri = "file:";
-    for (const char letter : file.string()) uri += fmt::format("%{:02x}", static_cast<std::uint8_t>(letter));
+    for (const char letter : engine::utf8_of(file))
+        uri += fmt::format("%{:02x}", static_cast<std::uint8_t>(letter));
     return access == Access::ReadAtRest ? uri + "?immutable=1" : uri;
 }
 
 }  // namespace
 
-void fail_as_damaged(std::string_view detail) {
-    throw Error(fmt::format("the file is damaged ({})", detail));
-}
+void fail_as_damaged() { throw DamageError("the file is damaged"); }
 
-void fail_with_errno(int number) {
-    if (number == ENOSPC || number == EDQUOT) throw DiskError("the disk is full");
-    if (number == EROFS) throw DiskError("the disk or the file is read-only");
-    if (number == EACCES) throw DiskError("access to the folder or the file is denied");
-    throw DiskError(fmt::format("the file cannot be used ({})", std::generic_category().message(number)));
-}
+void fail_on_disk(std::error_code failure) { throw DiskError(cause_of(failure)); }
 
 void Statement::Reset::operator()(sqlite3_stmt* handle) const { sqlite3_reset(handle); }
 
@@ -87,10 +85,8 @@ bool Statement::next_row() {
 }
 
 std::int64_t Statement::checked_number(std::int64_t least, std::int64_t most) {
-    const std::int64_t value = sqlite3_column_int64(handle_.get(), column_);
-    if (value < least || value > most)
-        fail_as_damaged(fmt::format("{} cannot be {}", sqlite3_column_name(handle_.get(), column_), value));
-    ++column_;
+    const std::int64_t value = sqlite3_column_int64(handle_.get(), column_++);
+    if (value < least || value > most) fail_as_damaged();
     return value;
 }
 
@@ -137,14 +133,6 @@ void Connection::transact(const std::function<void()>& work) {
     run("BEGIN IMMEDIATE");
     work();
     run("COMMIT");
-}
-
-void Connection::copy_from(Connection& source) {
-    sqlite3_backup* const backup = sqlite3_backup_init(handle_.get(), "main", source.handle_.get(), "main");
-    if (backup == nullptr) fail_with_code(handle_.get(), sqlite3_errcode(handle_.get()));
-    const int code = sqlite3_backup_step(backup, -1);
-    sqlite3_backup_finish(backup);
-    if (code != SQLITE_DONE) fail_with_code(handle_.get(), code);
 }
 
 bool Connection::has_lost_its_file() const {

@@ -9,6 +9,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "rules/error.hpp"
 
@@ -17,7 +18,7 @@ struct sqlite3_stmt;
 
 namespace mines::store {
 
-// A failure that may pass, such as a full disk. Any other Error means that the file itself is unusable.
+// A failure that may pass, such as a full disk.
 struct DiskError : Error {
     using Error::Error;
 };
@@ -27,8 +28,13 @@ struct BusyError : DiskError {
     using DiskError::DiskError;
 };
 
-[[noreturn]] void fail_as_damaged(std::string_view detail);
-[[noreturn]] void fail_with_errno(int number);
+// A row or the whole file is not as we wrote it.
+struct DamageError : Error {
+    using Error::Error;
+};
+
+[[noreturn]] void fail_as_damaged();
+[[noreturn]] void fail_on_disk(std::error_code failure);
 
 // Bound as a blob, where a bare string is bound as text.
 struct Blob {
@@ -102,8 +108,6 @@ public:
 
     // After a failure the connection must be closed, which rolls back.
     void transact(const std::function<void()>& work);
-    // Page by page.
-    void copy_from(Connection& source);
     // The file was deleted or renamed while open.
     bool has_lost_its_file() const;
     // Folds the write-ahead log into the file, if this is the last connection to close.

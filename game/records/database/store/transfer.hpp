@@ -2,16 +2,40 @@
 #pragma once
 
 #include "records/database/database.hpp"
-#include "records/database/store/worker.hpp"
+#include "records/database/store/sqlite.hpp"
 
 namespace mines::store {
 
-std::string csv_of(std::span<const FinishedGame> games);
+using Change = std::function<void(Connection&)>;
 
-// The backup also gets the writes that the database's own disk has refused.
-void back_up(const std::filesystem::path& database, std::span<const Write> unsaved,
-             const std::filesystem::path& backup);
+struct Write {
+    Change change;
+    std::string key;                       // Unless it is empty, this replaces any waiting write that has it.
+    std::optional<FinishedGame> finished;  // The game that it adds to the history.
+};
+using Writes = std::vector<std::shared_ptr<const Write>>;
 
-MergeCounts merge(const std::filesystem::path& backup, const std::filesystem::path& database);
+// All that a window has, at one moment.
+struct Contents {
+    std::optional<Connection> saved;
+    Writes unsaved;
+};
+
+struct Progress {
+    std::stop_token stop;
+    std::atomic<float>* fraction = nullptr;
+
+    // Throws Error if asked to stop.
+    void report(std::size_t done, std::size_t total) const;
+};
+
+ExportCounts export_csv(Contents contents, const std::filesystem::path& file, const Progress& progress);
+ExportCounts back_up(Contents contents, const std::filesystem::path& file, const Progress& progress);
+
+// Copies the games and drills that are sound, by handing `commit` a batch at a time.
+MergeCounts merge(Connection& from, const std::function<void(const Change&)>& commit,
+                  const Progress& progress);
+// Those, the settings and the unfinished games, into a new file.
+MergeCounts copy_to_draft(Contents contents, const std::filesystem::path& draft, const Progress& progress);
 
 }  // namespace mines::store

@@ -34,20 +34,22 @@ void delete_unfinished(Connection& connection, Slot slot) {
     connection.run("DELETE FROM unfinished WHERE slot = ?", slot);
 }
 
-std::vector<Slot> read_slots(Connection& connection) {
-    std::vector<Slot> slots;
-    Statement row = connection.prepare("SELECT slot FROM unfinished ORDER BY saved_at DESC");
-    while (row.next_row()) slots.push_back(row.number<Slot>(0, largest_counter));
+Salvaged<std::vector<Slot>> read_slots(Connection& connection) {
+    Salvaged<std::vector<Slot>> slots;
+    Statement rows = connection.prepare("SELECT slot FROM unfinished ORDER BY saved_at DESC");
+    slots.damaged =
+        read_rows(rows, [&](Statement& row) { slots.value.push_back(row.number<Slot>(0, largest_counter)); });
     return slots;
 }
 
 std::optional<Unfinished> read_unfinished(Connection& connection, Slot slot) {
     Statement row = connection.prepare(
-        "SELECT width, height, mines, mode, first_click, grade, seed, elapsed_ms, labels, revision "
-        "FROM unfinished WHERE slot = ?");
+        "SELECT width, height, mines, mode, first_click, grade, seed, elapsed_ms, labels, revision, "
+        "saved_at FROM unfinished WHERE slot = ?");
     if (!row.bind(slot).next_row()) return std::nullopt;
-    ResumedGame game{read_spec(row, read_category(row)), {}, Millis(row.number()), read_labels(row)};
+    ResumedGame game{read_spec(row), {}, Millis(row.number()), read_labels(row)};
     const auto revision = row.number<std::int64_t>(1, largest_counter);
+    const Timestamp saved_at(Timestamp::duration(row.number<std::int64_t>()));
 
     std::string recording;
     std::vector<std::string> runs;
@@ -55,14 +57,25 @@ std::optional<Unfinished> read_unfinished(Connection& connection, Slot slot) {
         connection.prepare("SELECT part, bytes FROM unfinished_parts WHERE slot = ? ORDER BY part");
     parts.bind(slot);
     for (int part = 0; parts.next_row(); ++part) {
-        if (parts.number() != part) fail_as_damaged("part of a game is missing");
+        if (parts.number() != part) fail_as_damaged();
         const std::string_view bytes = unsealed(parts.bytes());
         recording += bytes;
         if (part > 0) runs.emplace_back(bytes);
     }
     game.recording = decode_recording(recording, game.spec);
     Snapshot snapshot(game.spec, revision, std::move(runs));
-    return Unfinished{std::move(game), std::move(snapshot)};
+    return Unfinished{std::move(game), std::move(snapshot), saved_at};
+}
+
+// At the same revision, since the slot's window may go on to save only what is newer.
+void copy_unfinished(Connection& from, Connection& to, Slot slot) {
+    const std::optional<Unfinished> found = read_unfinished(from, slot);
+    if (!found) fail_as_damaged();
+    const auto& [spec, recording, elapsed, labels] = found->game;
+    Snapshot whole(spec, found->snapshot.revision() - 1, {});
+    whole.follow({spec, std::make_shared<Layout>(recording.layout), recording.rules, recording.events,
+                  recording.setup_events, elapsed, labels});
+    write_unfinished(to, slot, whole, found->saved_at);
 }
 
 }  // namespace mines::store

@@ -1,8 +1,8 @@
 // Games in progress. Each window keeps its own in a slot.
 #pragma once
 
+#include "records/database/store/salvage.hpp"
 #include "records/database/store/snapshot.hpp"
-#include "records/database/store/sqlite.hpp"
 
 namespace mines::store {
 
@@ -13,13 +13,15 @@ void write_unfinished(Connection& connection, Slot slot, const Snapshot& snapsho
 void delete_unfinished(Connection& connection, Slot slot);
 
 // Last saved first.
-std::vector<Slot> read_slots(Connection& connection);
+Salvaged<std::vector<Slot>> read_slots(Connection& connection);
 
 struct Unfinished {
     ResumedGame game;
     Snapshot snapshot;
+    Timestamp saved_at;
 };
 
 std::optional<Unfinished> read_unfinished(Connection& connection, Slot slot);
+void copy_unfinished(Connection& from, Connection& to, Slot slot);
 
 }  // namespace mines::store
