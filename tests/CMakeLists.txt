@@ -8,7 +8,21 @@ function(add_folder_tests name)
   target_link_libraries(${name}_tests PRIVATE deps::catch ${ARGN})
   # Test bodies take far longer to optimise than to run.
   target_compile_options(${name}_tests PRIVATE -O1)
-  add_test(NAME ${name} COMMAND ${test_runner} $<TARGET_FILE:${name}_tests> ${MINESWEEPER_TEST_FILTER})
+  set(program ${test_runner} $<TARGET_FILE:${name}_tests>)
+
+  # See support/samples.hpp.
+  set(sample_tests "")
+  foreach(source ${sources})
+    file(STRINGS ${source} found REGEX "^SAMPLES_TEST_CASE")
+    string(APPEND sample_tests "${found}")
+  endforeach()
+  if(sample_tests STREQUAL "" OR NOT MINESWEEPER_TEST_FILTER STREQUAL "")
+    add_test(NAME ${name} COMMAND ${program} ${MINESWEEPER_TEST_FILTER})
+  else()
+    add_test(NAME ${name} COMMAND ${program} ~[samples])
+    add_test(NAME ${name}_samples COMMAND ${program} [samples])
+    set_tests_properties(${name}_samples PROPERTIES SKIP_REGULAR_EXPRESSION "needs MINESWEEPER_SAMPLES")
+  endif()
 endfunction()
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,15 +1,13 @@
 #include <catch_adapter.hpp>
 #include <cmath>
-#include <cstdlib>
 
 #include "solver/odds/odds.hpp"
 #include "support/sample_positions.hpp"
+#include "support/samples.hpp"
 
 using namespace mines;
 
-TEST_CASE("odds match those of other solvers on the sample positions") {
-    const char* const samples = std::getenv("MINESWEEPER_SAMPLES");
-    if (samples == nullptr) return;
+SAMPLES_TEST_CASE("odds match those of other solvers on the sample positions", "") {
     for (const std::string_view set : testing::sample_sets) {
         const std::vector<testing::SamplePosition> positions = testing::sample_positions(samples, set);
         CHECK_FALSE(positions.empty());
