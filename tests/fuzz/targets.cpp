@@ -84,9 +84,10 @@ void fuzz(std::string_view parser, std::string_view bytes) {
     } else if (parser == "blob") {
         fuzz_blob(bytes);
     } else {
-        const FileFormat* const format = format_for("." + std::string(parser));
-        require(format != nullptr);
-        if_accepted([&] { return format->parse(bytes); }, check_file);
+        const std::string extension = "." + std::string(parser);
+        require(is_openable("a" + extension));
+        if_accepted([&] { return parse_file(extension, bytes); }, check_file);
+        if_accepted([&] { return parse_file("", bytes); }, check_file);
     }
 }
 

@@ -1,10 +1,7 @@
 // AVF: Minesweeper Arbiter's replays. Its parts have filler between them, so each is found by its look.
-#include <fmt/core.h>
-
 #include "records/formats/boards.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/replays.hpp"
-#include "records/formats/text.hpp"
 #include "rules/error.hpp"
 
 namespace mines::formats {
@@ -18,7 +15,7 @@ Layout read_avf_board(ByteReader& reader) {
         case 4: return read_mine_list(reader, {16, 16}, 40, spelling);
         case 5: return read_mine_list(reader, {30, 16}, 99, spelling);
         case 6: break;
-        default: throw Error(fmt::format("not an Arbiter replay: {} is not one of its levels", level));
+        default: throw Error("not an Arbiter replay: {0} is not one of its levels", level);
     }
     const int width = reader.u8() + 1;
     const int height = reader.u8() + 1;
@@ -51,7 +48,7 @@ Input avf_input(int code) {
 
 EventList read_avf_events(ByteReader& reader) {
     constexpr std::size_t record_size = 8;
-    reader.now_reading("the events");
+    reader.now_reading(translatable("the events"));
     skip_filler(reader, [](std::string_view next) { return (next[1] == 0 || next[1] == 1) && next[2] == 1; });
     EventList events(reader.rest().size() / record_size);
     for (;;) {
@@ -75,10 +72,10 @@ std::string_view take_last_line(std::string_view& text) {
 }  // namespace
 
 GameFile read_avf(std::string_view bytes) {
-    ByteReader reader(bytes, "the header");
+    ByteReader reader(bytes, translatable("the header"));
     Layout layout = read_avf_board(reader);
 
-    reader.now_reading("the stamp");
+    reader.now_reading(translatable("the stamp"));
     skip_filler(reader, [](std::string_view next) {
         return next[0] == '[' && next[1] >= '0' && next[1] <= '3' && next[2] == '|';
     });
@@ -88,13 +85,13 @@ GameFile read_avf(std::string_view bytes) {
 
     EventList events = read_avf_events(reader);
 
-    reader.now_reading("the checksum");
+    reader.now_reading(translatable("the checksum"));
     skip_filler(reader, [](std::string_view next) { return next == "cs="; });
     reader.skip(3 + 16);
     std::string_view credits = reader.rest();
     const std::string_view program = take_last_line(credits);
     return ReplayFile{.recording = std::move(events).finish(std::move(layout), rules),
-                      .player = printable(take_last_line(credits)),
+                      .player = code_page_name(take_last_line(credits)),
                       .program = program_name(program),
                       .mode = std::string(name_of(Mode::Classic))};
 }

@@ -1,7 +1,5 @@
 #include "records/formats/boards.hpp"
 
-#include <fmt/core.h>
-
 #include "rules/error.hpp"
 
 namespace mines::formats {
@@ -12,9 +10,10 @@ Grid playable_grid(std::int64_t width, std::int64_t height, std::int64_t mines) 
 }
 
 void check_mine_count(const Layout& layout, std::int64_t declared) {
-    if (layout.mine_count() != declared)
-        throw Error(
-            fmt::format("the header says {} mines, but the board has {}", declared, layout.mine_count()));
+    if (layout.mine_count() == declared) return;
+    throw Error(Message::plural("the header says {0} mine, but the board has {1}",
+                                "the header says {0} mines, but the board has {1}", declared,
+                                layout.mine_count()));
 }
 
 void check_laid(const Layout& layout) {
@@ -26,17 +25,16 @@ Pointer read_cell(ByteReader& reader, Grid grid, CellBytes spelling) {
     int y = reader.u8() - spelling.origin;
     if (spelling.row_first) std::swap(x, y);
     if (!grid.contains(x, y))
-        throw Error(fmt::format("cell {},{} is outside the {}x{} board", x, y, grid.width, grid.height));
+        throw Error("cell {0},{1} is outside the {2}x{3} board", x, y, grid.width, grid.height);
     return grid.at(x, y);
 }
 
 Layout read_mine_list(ByteReader& reader, Grid grid, int mines, CellBytes spelling) {
-    reader.now_reading("the mine list");
+    reader.now_reading(translatable("the mine list"));
     std::vector<std::uint8_t> mined(grid.cells());
     for (int mine = 0; mine < mines; ++mine) {
         const Pointer cell = read_cell(reader, grid, spelling);
-        if (mined[cell])
-            throw Error(fmt::format("the mine at {},{} is listed twice", grid.x_of(cell), grid.y_of(cell)));
+        if (mined[cell]) throw Error("the mine at {0},{1} is listed twice", grid.x_of(cell), grid.y_of(cell));
         mined[cell] = 1;
     }
     return {grid, mined};

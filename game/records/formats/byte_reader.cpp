@@ -1,7 +1,5 @@
 #include "records/formats/byte_reader.hpp"
 
-#include <string>
-
 #include "rules/error.hpp"
 
 namespace mines {
@@ -12,6 +10,9 @@ std::string_view ByteReader::until(char end) {
     return text;
 }
 
-void ByteReader::fail() const { throw Error("truncated: the data ends inside " + std::string(part_)); }
+void ByteReader::fail() const {
+    // TRANSLATORS: {0} is a part of a file, such as "the header" or "the events".
+    throw Error("truncated: the data ends inside {0}", Message(part_));
+}
 
 }  // namespace mines

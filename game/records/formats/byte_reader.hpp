@@ -3,15 +3,18 @@
 #include <cstdint>
 #include <string_view>
 
+#include "rules/message.hpp"
+
 namespace mines {
 
 // Reads big-endian binary data from the front. Reading past the end throws Error.
 class ByteReader {
 public:
-    // `part` names the data in that error's message, as in "the mine list". Both must outlive the reader.
-    ByteReader(std::string_view bytes, std::string_view part) : rest_(bytes), part_(part) {}
+    // `part` names the data in that error's message, as in translatable("the mine list").
+    // Both must outlive the reader.
+    ByteReader(std::string_view bytes, const char* part) : rest_(bytes), part_(part) {}
 
-    void now_reading(std::string_view part) { part_ = part; }
+    void now_reading(const char* part) { part_ = part; }
 
     std::string_view bytes(std::size_t count) {
         if (count > rest_.size()) fail();
@@ -41,7 +44,7 @@ private:
     [[noreturn]] void fail() const;
 
     std::string_view rest_;
-    std::string_view part_;
+    const char* part_;
 };
 
 }  // namespace mines

@@ -1,6 +1,4 @@
 // EVF: Metasweeper's replays, versions 0 to 4.
-#include <fmt/core.h>
-
 #include "records/formats/bitmap.hpp"
 #include "records/formats/boards.hpp"
 #include "records/formats/held_buttons.hpp"
@@ -59,7 +57,7 @@ EventList read_events_before_v4(ByteReader& reader) {
     int code = reader.u8();
     for (; code != end_with_checksum && code != end_without_checksum; code = reader.u8())
         add_mouse_event(events, held, code, {reader.u24(), reader.u16(), reader.u16()});
-    reader.now_reading("the checksum");
+    reader.now_reading(translatable("the checksum"));
     if (code == end_with_checksum) reader.skip(32);
     return events;
 }
@@ -94,7 +92,7 @@ EventList read_v4_events(ByteReader& reader) {
             skip_v4_report(reader, code);
         }
     }
-    reader.now_reading("the checksum");
+    reader.now_reading(translatable("the checksum"));
     reader.skip(reader.u16());
     return events;
 }
@@ -102,9 +100,9 @@ EventList read_v4_events(ByteReader& reader) {
 }  // namespace
 
 GameFile read_evf(std::string_view bytes) {
-    ByteReader reader(bytes, "the header");
+    ByteReader reader(bytes, translatable("the header"));
     const int version = reader.u8();
-    if (version > 4) throw Error(fmt::format("EVF version {} is not supported, only 0 to 4", version));
+    if (version > 4) throw Error("EVF version {0} is not supported, only 0 to 4", version);
     const bool is_v4 = version == 4;
     const bool converted = (reader.u8() & 0x08) != 0;
     // The settings. Programs disagree on which way the question-mark bit reads, so marks stay off.
@@ -123,11 +121,11 @@ GameFile read_evf(std::string_view bytes) {
         read_names_before_v4(reader, version, replay);
     }
 
-    reader.now_reading("the board");
+    reader.now_reading(translatable("the board"));
     Layout layout = read_bitmap(reader, grid);
     check_mine_count(layout, mines);
 
-    reader.now_reading("the events");
+    reader.now_reading(translatable("the events"));
     EventList events = is_v4 ? read_v4_events(reader) : read_events_before_v4(reader);
     replay.recording = std::move(events).finish(std::move(layout), rules);
     return replay;

@@ -1,56 +1,136 @@
 #include "records/formats/files.hpp"
 
-#include <fmt/core.h>
+#include <fstream>
 
+#include "engine/system/files.hpp"
+#include "engine/system/streams.hpp"
 #include "records/formats/boards.hpp"
+#include "records/formats/limits.hpp"
+#include "records/formats/mine_text.hpp"
+#include "records/formats/rawvf.hpp"
 #include "records/formats/readers.hpp"
-#include "records/formats/text.hpp"
 #include "records/formats/writers.hpp"
 #include "rules/error.hpp"
 #include "rules/play.hpp"
 
-namespace mines {
+namespace mines::formats {
 namespace {
 
+using Reader = GameFile (*)(std::string_view bytes);
+
+struct FileFormat {
+    std::string_view extension;
+    Reader read;
+    bool is_text = false;
+};
+
 constexpr std::array<FileFormat, 9> known_formats{{
-    {".mine", formats::read_mine},
-    {".mbf", formats::read_mbf},
-    {".abf", formats::read_mbf},
-    {".rawvf", formats::read_rawvf},
-    {".txt", formats::read_rawvf},
-    {".avf", formats::read_avf},
-    {".rmv", formats::read_rmv},
-    {".evf", formats::read_evf},
-    {".mvf", formats::read_mvf},
+    {".mine", read_mine, true},
+    {".mbf", read_mbf},
+    {".abf", read_mbf},
+    {".rawvf", read_rawvf, true},
+    {".txt", read_rawvf, true},
+    {".avf", read_avf},
+    {".rmv", read_rmv},
+    {".evf", read_evf},
+    {".mvf", read_mvf},
 }};
 
-const FileFormat& known_format(std::string_view extension) {
-    if (const FileFormat* const format = format_for(extension)) return *format;
-    std::string endings;
-    for (const FileFormat& format : known_formats) endings += fmt::format(" {}", format.extension);
-    throw Error("unknown kind of file; its name must end in one of" + endings);
-}
-
-}  // namespace
-
 const FileFormat* format_for(std::string_view extension) {
-    const auto found =
-        std::ranges::find(known_formats, formats::lower_case(extension), &FileFormat::extension);
+    const auto found = std::ranges::find(known_formats, lower_case(extension), &FileFormat::extension);
     return found == known_formats.end() ? nullptr : &*found;
 }
 
-GameFile parse_file(std::string_view extension, std::string_view bytes) {
-    const FileFormat& format = known_format(extension);
+// By whichever kind of board starts first. Null if neither does.
+Reader text_reader_for(std::string_view text) {
+    Lines lines(text);
+    for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
+        if (mine_header_in(line, lines)) return read_mine;
+        if (!starts_rawvf_board(line)) continue;
+        Lines following = lines;  // "Board:" can be a title too.
+        const std::string_view next = following.next();
+        if (!mine_header_in(next, following)) return read_rawvf;
+    }
+    return nullptr;
+}
+
+// Most binary formats have no signature, but each is strict enough to refuse the others.
+GameFile read_nameless_binary(std::string_view bytes) {
+    for (const FileFormat& format : known_formats) {
+        try {
+            if (!format.is_text) return format.read(bytes);
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    throw Error("this is not text, nor a whole board or replay in a known format");
+}
+
+Reader reader_for(std::string_view extension, std::string_view bytes) {
     if (bytes.empty()) throw Error("the file is empty");
-    return format.parse(bytes);
+    const FileFormat* const named = format_for(extension);
+    if (named && !named->is_text) return named->read;
+
+    const bool is_binary = bytes.find('\0') != std::string_view::npos;
+    if (is_binary && extension.empty()) return read_nameless_binary;
+    if (is_binary && !named) {
+        std::string endings;
+        for (const FileFormat& format : known_formats) (endings += ' ') += format.extension;
+        throw Error("unknown kind of file; its name must end in one of {0}", trimmed(endings));
+    }
+    if (const Reader reader = text_reader_for(bytes)) return reader;
+    if (named && named->extension != ".txt") return named->read;  // It can say what is missing.
+    throw Error("this is neither a board, which starts with a size such as 30x16x99, nor a RAWVF replay");
+}
+
+std::string read_stream(std::istream& stream) {
+    constexpr std::streamsize block = 1 << 16;
+    std::string bytes;
+    while (stream) {
+        const std::size_t size = bytes.size();
+        bytes.resize(size + block);
+        bytes.resize(size + static_cast<std::size_t>(stream.read(&bytes[size], block).gcount()));
+        if (bytes.size() > max_file_bytes)
+            throw Error("the file is over the limit of {0} MiB", max_file_mebibytes);
+    }
+    if (!stream.eof()) throw Error("cannot read from the pipe");
+    return bytes;
+}
+
+}  // namespace
+}  // namespace mines::formats
+
+namespace mines {
+
+GameFile parse_file(std::string_view extension, std::string_view bytes) {
+    return formats::reader_for(extension, bytes)(bytes);
+}
+
+void parse_each(std::string_view extension, std::string_view bytes,
+                const std::function<void(GameFile)>& use) {
+    const formats::Reader reader = formats::reader_for(extension, bytes);
+    if (reader == formats::read_mine) return formats::read_each_mine(bytes, use);
+    use(reader(bytes));
+}
+
+std::string read_input(const std::filesystem::path& path) {
+    if (path == "-") return formats::read_stream(engine::standard_input());
+    std::error_code told_by_read_bytes;
+    if (!std::filesystem::is_fifo(path, told_by_read_bytes)) return read_bytes(path);
+    std::ifstream pipe(path, std::ios::binary);
+    return formats::read_stream(pipe);
 }
 
 GameFile read_file(const std::filesystem::path& path) {
-    return parse_file(path.extension().string(), read_bytes(path));
+    return parse_file(extension_of(path), path == "-" ? read_input(path) : read_bytes(path));
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+    return formats::lower_case(engine::utf8_of(path.extension()));
 }
 
 bool is_openable(const std::filesystem::path& path) {
-    return format_for(path.extension().string()) != nullptr;
+    return formats::format_for(extension_of(path)) != nullptr;
 }
 
 Position position_in(const GameFile& file) {
@@ -63,8 +143,8 @@ Position position_in(const GameFile& file) {
 
 void save_game(const std::filesystem::path& path, const ReplayFile& game) {
     formats::check_laid(game.recording.layout);
-    const FileFormat* const format = format_for(path.extension().string());
-    const auto reader = format ? format->parse : nullptr;
+    const formats::FileFormat* const format = formats::format_for(extension_of(path));
+    const auto reader = format ? format->read : nullptr;
     if (reader == formats::read_rawvf) return write_file(path, to_rawvf(game));
     if (reader == formats::read_mine) return write_file(path, to_mine(play_back(game.recording).game()));
     if (reader == formats::read_mbf) return write_file(path, to_mbf(game.recording.layout));

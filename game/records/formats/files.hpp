@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
 
 #include "records/formats/disk.hpp"
@@ -9,18 +10,19 @@
 
 namespace mines {
 
-struct FileFormat {
-    std::string_view extension;  // Lower case, with its dot.
-    GameFile (*parse)(std::string_view bytes);
-};
-
-// Null for an unknown extension. Letter case does not matter.
-const FileFormat* format_for(std::string_view extension);
-
+// The extension, with its dot and in any letter case, chooses among the binary formats. Text is known by what
+// it holds, whatever its name. Of several boards this gives the first: see GameFile::further_boards.
 GameFile parse_file(std::string_view extension, std::string_view bytes);
-// Text is known by what it holds, whatever its name. "-" is standard input. See GameFile::further_boards.
+// Gives every board in turn, or the one replay.
+void parse_each(std::string_view extension, std::string_view bytes, const std::function<void(GameFile)>& use);
+
+// As read_bytes(), but "-" is standard input and a named pipe is read too. Either can wait for ever.
+std::string read_input(const std::filesystem::path& path);
+// An ordinary file, or "-".
 GameFile read_file(const std::filesystem::path& path);
 
+// With its dot, in lower case.
+std::string extension_of(const std::filesystem::path& path);
 // Whether a list of files to open should show this name.
 bool is_openable(const std::filesystem::path& path);
 

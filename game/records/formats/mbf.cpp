@@ -1,6 +1,4 @@
 // MBF, also called ABF: a bare layout.
-#include <fmt/core.h>
-
 #include "records/formats/boards.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/writers.hpp"
@@ -9,11 +7,12 @@
 namespace mines {
 
 GameFile formats::read_mbf(std::string_view bytes) {
-    ByteReader reader(bytes, "the header");
+    ByteReader reader(bytes, translatable("the header"));
     Layout layout = read_sized_mine_list(reader);
     if (!reader.at_end()) {
-        throw Error(fmt::format("the header says {} mines, but {} more bytes follow them",
-                                layout.mine_count(), reader.rest().size()));
+        throw Error(Message::plural("the header says {0} mine, but {1} more bytes follow it",
+                                    "the header says {0} mines, but {1} more bytes follow them",
+                                    layout.mine_count(), reader.rest().size()));
     }
     return BoardFile{Recording{std::move(layout)}};
 }
@@ -23,8 +22,8 @@ std::string to_mbf(const Layout& layout) {
     constexpr int longest_side = 255;
     const Grid grid = layout.grid();
     if (std::max(grid.width, grid.height) > longest_side) {
-        throw Error(fmt::format(".mbf holds sides up to {}, not {}x{}; save as .mine instead", longest_side,
-                                grid.width, grid.height));
+        throw Error(".mbf holds sides up to {0}, not {1}x{2}; save as .mine instead", longest_side,
+                    grid.width, grid.height);
     }
     std::string bytes;
     const auto add_pair = [&](int first, int second) {

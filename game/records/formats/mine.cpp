@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include "records/formats/boards.hpp"
+#include "records/formats/mine_text.hpp"
 #include "records/formats/readers.hpp"
-#include "records/formats/text.hpp"
 #include "records/formats/writers.hpp"
 #include "rules/error.hpp"
 
@@ -12,38 +12,18 @@ namespace {
 
 // What a character says of its cell.
 struct MineSymbol {
-    bool valid = false;
     std::uint8_t tile = 0;
     bool mine = false;
 };
 
 constexpr std::array<MineSymbol, 256> mine_symbols = [] {
     std::array<MineSymbol, 256> symbols{};
-    for (std::uint8_t number = 0; number <= 8; ++number) symbols['0' + number] = {true, number, false};
-    symbols['H'] = symbols['h'] = {true, Position::hidden, false};
-    symbols['F'] = symbols['f'] = {true, Position::flagged, true};
-    symbols['?'] = symbols['M'] = symbols['m'] = {true, Position::hidden, true};
+    for (std::uint8_t number = 0; number <= 8; ++number) symbols['0' + number] = {number, false};
+    symbols['H'] = symbols['h'] = {Position::hidden, false};
+    symbols['F'] = symbols['f'] = symbols['M'] = {Position::flagged, true};
+    symbols['?'] = symbols['m'] = {Position::hidden, true};
     return symbols;
 }();
-
-// An empty position of the size that the first line gives.
-Position read_size_line(Lines& lines) {
-    const std::string_view line = lines.next();
-    if (line.empty()) throw Error("the file is blank");
-    std::string_view rest = line;
-    std::array<std::int64_t, 3> numbers{};
-    for (std::int64_t& number : numbers) {
-        const std::size_t end = &number == &numbers.back() ? rest.size() : rest.find_first_of("xX");
-        const auto field = whole_number(trimmed(rest.substr(0, end)));
-        if (!field || end == std::string_view::npos)
-            lines.fail("expected width, height and mines, such as 30x16x99, but found " + excerpt(line));
-        number = *field;
-        rest.remove_prefix(std::min(end + 1, rest.size()));
-    }
-    const auto [width, height, mines] = numbers;
-    const Grid grid = playable_grid(width, height, mines);
-    return {grid, static_cast<int>(mines), std::vector<std::uint8_t>(grid.cells())};
-}
 
 bool numbers_agree(const Position& position, const Layout& layout) {
     int wrong = 0;
@@ -84,20 +64,16 @@ char layout_symbol(std::uint8_t value, Cover cover) {
     return value == mine_value ? mine : safe;
 }
 
-}  // namespace
-
-GameFile read_mine(std::string_view bytes) {
-    Lines lines(bytes);
-    Position position = read_size_line(lines);
-    const Grid grid = position.grid;
+GameFile read_mine_rows(Lines& lines, const MineHeader& header) {
+    const Grid grid = playable_grid(header.width, header.height, header.mines);
+    Position position{grid, static_cast<int>(header.mines), std::vector<std::uint8_t>(grid.cells())};
     std::vector<std::uint8_t> mined(grid.cells());
+    const Message advice("use 0 to 8, H, F or ?");
     int marked = 0;
     for (int y = 0; y < grid.height; ++y) {
-        const std::string_view row = lines.next_row(y, grid.width, grid.height);
+        const std::string row = lines.next_row(y, grid.width, grid.height, mine_cells, advice);
         for (int x = 0; x < grid.width; ++x) {
             const MineSymbol symbol = mine_symbols[static_cast<std::uint8_t>(row[x])];
-            if (!symbol.valid)
-                lines.fail(excerpt(row.substr(x, 1)) + " is not a cell; use 0 to 8, H, F or ?");
             position.tiles[grid.at(x, y)] = symbol.tile;
             mined[grid.at(x, y)] = symbol.mine;
             marked += symbol.mine;
@@ -107,6 +83,63 @@ GameFile read_mine(std::string_view bytes) {
     Layout layout(grid, mined);
     if (!numbers_agree(position, layout)) return position;  // Some flag is wrong.
     return board_from(std::move(position), std::move(layout));
+}
+
+// A file's boards in turn. Prose between them is passed over, but a row that belongs to none is refused.
+class MineBoards {
+public:
+    explicit MineBoards(std::string_view text) : lines_(text) {
+        if (Lines(lines_).next().empty()) throw Error("the file is blank");
+        find_header({});
+        if (!header_) throw Error("no line gives the width, height and mines, such as 30x16x99");
+    }
+
+    std::optional<GameFile> next() {
+        if (!header_) return std::nullopt;
+        const MineHeader header = *header_;
+        GameFile board = read_mine_rows(lines_, header);
+        find_header(header);
+        unread_ = unread_ > 0 ? unread_ - 1 : count_unread();
+        board.further_boards = unread_;
+        return board;
+    }
+
+private:
+    void find_header(const MineHeader& previous) {
+        header_.reset();
+        bool follows_board = previous.height > 0;
+        for (std::string_view line = lines_.next(); !line.empty(); line = lines_.next()) {
+            header_ = mine_header_in(line, lines_);
+            if (header_) return;
+            if (looks_like_mine_row(line, previous.width)) {
+                if (follows_board) lines_.fail_as_extra_row(static_cast<int>(previous.height));
+                lines_.fail(Message(
+                    "these cells need a line above them with the width, height and mines, such as 30x16x99"));
+            }
+            follows_board = false;
+        }
+    }
+
+    int count_unread() const {
+        int count = header_ ? 1 : 0;
+        Lines lines = lines_;
+        for (std::string_view line = lines.next(); !line.empty(); line = lines.next())
+            count += mine_header_in(line, lines).has_value();
+        return count;
+    }
+
+    Lines lines_;
+    std::optional<MineHeader> header_;  // Of the board whose rows come next.
+    int unread_ = 0;
+};
+
+}  // namespace
+
+GameFile read_mine(std::string_view bytes) { return MineBoards(bytes).next().value(); }
+
+void read_each_mine(std::string_view bytes, const std::function<void(GameFile)>& use) {
+    MineBoards boards(bytes);
+    while (std::optional<GameFile> board = boards.next()) use(std::move(*board));
 }
 
 }  // namespace mines::formats

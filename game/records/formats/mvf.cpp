@@ -5,7 +5,6 @@
 #include "records/formats/boards.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/replays.hpp"
-#include "records/formats/text.hpp"
 #include "rules/error.hpp"
 
 namespace mines::formats {
@@ -76,7 +75,7 @@ Input first_input(std::uint64_t record) {
 
 // Each record is a snapshot of the mouse, and the events are the differences.
 EventList read_mvf_events(ByteReader& reader, bool is_097) {
-    reader.now_reading("the events");
+    reader.now_reading(translatable("the events"));
     const RecordCipher cipher(reader.u16(), is_097 ? 5 : 6);
     const int records = reader.u24();
     EventList events(std::min<std::size_t>(records * 2, reader.rest().size()));
@@ -116,7 +115,7 @@ std::string_view mvf_mode(int number) {
 GameFile read_mvf(std::string_view bytes) {
     if (!bytes.starts_with("\x11Minesweeper Clone"))
         throw Error("not a replay from Minesweeper Clone 0.97 or later; older ones are not supported");
-    ByteReader reader(bytes, "the header");
+    ByteReader reader(bytes, translatable("the header"));
     const char release = reader.bytes(28).back();  // The last digit of the copyright year.
     if (release < '5' || release > '7')
         throw Error("only Minesweeper Clone 0.97, 2006 and 2007 are supported");
@@ -127,11 +126,11 @@ GameFile read_mvf(std::string_view bytes) {
     reader.skip(is_097 ? 13 : 3);  // The program's own score.
     const InputRules rules{.question_marks = reader.u8() != 0};
     Layout layout = read_sized_mine_list(reader, {.origin = 1});
-    reader.now_reading("the player's name");
+    reader.now_reading(translatable("the player's name"));
     const std::string_view player = reader.bytes(reader.u8());
     return ReplayFile{
         .recording = read_mvf_events(reader, is_097).finish(std::move(layout), rules),
-        .player = printable(player),
+        .player = code_page_name(player),
         .program = is_097 ? "Minesweeper Clone 0.97" : std::string("Minesweeper Clone 200") + release,
         .mode = std::string(mvf_mode(mode)),
         .is_known_board = mode == mvf_known_board};

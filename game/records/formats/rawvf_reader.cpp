@@ -13,16 +13,12 @@
 namespace mines::formats {
 namespace {
 
-bool starts_board(std::string_view line) {
-    return line.ends_with(':') && lower_case(trimmed(line.substr(0, line.size() - 1))) == "board";
-}
-
 // The "Key: value" lines before the board. Letter case does not matter in keys.
 class RawvfHeader {
 public:
     explicit RawvfHeader(Lines& lines) {
         constexpr std::size_t max_keys = 1000;
-        for (std::string_view line = lines.next(); !starts_board(line); line = lines.next()) {
+        for (std::string_view line = lines.next(); !starts_rawvf_board(line); line = lines.next()) {
             if (line.empty() || values_.size() > max_keys)
                 throw Error("not a whole RAWVF replay: no \"Board:\" line ends its header");
             const std::size_t colon = line.find(':');
@@ -36,18 +32,20 @@ public:
         return found == values_.end() ? std::string_view{} : found->second;
     }
 
+    bool has(std::string_view key) const { return !text(key).empty(); }
+
     std::int64_t number(std::string_view key, std::optional<std::int64_t> if_absent = {}) const {
         const std::string_view value = text(key);
         if (const auto given = value.empty() ? if_absent : whole_number(value)) return *given;
-        if (value.empty()) throw Error(fmt::format("the header has no {}", key));
-        throw Error(fmt::format("{} must be a whole number, not {}", key, excerpt(value)));
+        if (value.empty()) throw Error("the header has no {0}", key);
+        throw Error("{0} must be a whole number, not {1}", key, excerpt(value));
     }
 
     bool is_on(std::string_view key) const {
         const std::string value = lower_case(text(key));
         if (value == "on" || value == "1" || value == "true") return true;
         if (value == "off" || value == "0" || value == "false" || value.empty()) return false;
-        throw Error(fmt::format("{} must be On or Off, not {}", key, excerpt(text(key))));
+        throw Error("{0} must be On or Off, not {1}", key, excerpt(text(key)));
     }
 
 private:
@@ -56,14 +54,15 @@ private:
 
 InputRules rules_in(const RawvfHeader& header) {
     const auto refuse = [](std::string_view key) {
-        throw Error(fmt::format("the game was played with the rule {}, which cannot be played back", key));
+        throw Error("the game was played with the rule {0}, which cannot be played back", key);
     };
     if (lower_case(header.text("Lives")) != "off" && header.number("Lives", 1) > 1) refuse("Lives");
     for (const std::string_view key : {"Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"}) {
         if (header.is_on(key)) refuse(key);
     }
+    const bool marks = header.is_on("Marks") || header.is_on("QuestionMarks");
     return {.cell_size = checked_cell_size(header.number("SquareSize", standard_cell_size)),
-            .question_marks = header.is_on("Marks") || header.is_on("QuestionMarks"),
+            .question_marks = header.has(rawvf_first_marks_key) ? header.is_on(rawvf_first_marks_key) : marks,
             .super_click = header.is_on("SuperClick")};
 }
 
@@ -80,19 +79,23 @@ std::string mode_in(const RawvfHeader& header) {
 Layout read_rawvf_board(Lines& lines, const RawvfHeader& header) {
     const std::int64_t width = header.number("Width");
     const std::int64_t height = header.number("Height");
-    const std::int64_t mines = header.number("Mines");
+    const std::int64_t mines = header.number("Mines", 1);  // LlamaSweeper leaves the count to the board.
     const Grid grid = playable_grid(width, height, mines);
+    constexpr std::string_view cells = "*0";
+    const Message advice("use * or 0");
     std::vector<std::uint8_t> mined(grid.cells());
     for (int y = 0; y < grid.height; ++y) {
-        const std::string_view row = lines.next_row(y, grid.width, grid.height);
-        for (int x = 0; x < grid.width; ++x) {
-            if (row[x] != '*' && row[x] != '0')
-                lines.fail(excerpt(row.substr(x, 1)) + " is not a cell; use * or 0");
-            mined[grid.at(x, y)] = row[x] == '*';
-        }
+        const std::string row = lines.next_row(y, grid.width, grid.height, cells, advice);
+        for (int x = 0; x < grid.width; ++x) mined[grid.at(x, y)] = row[x] == '*';
     }
+    Lines after = lines;
+    if (const std::string row = without_gaps(after.next());
+        !row.empty() && row.find_first_not_of(cells) == std::string::npos)
+        after.fail_as_extra_row(grid.height);
+
     Layout layout(grid, mined);
-    check_mine_count(layout, mines);
+    if (header.has("Mines")) check_mine_count(layout, mines);
+    playable_grid(width, height, layout.mine_count());
     return layout;
 }
 
@@ -184,20 +187,24 @@ std::optional<Input> input_named(std::string_view word) {
     return std::nullopt;
 }
 
-void read_rawvf_events(Lines& lines, EventList& events) {
+void read_rawvf_events(Lines& lines, bool has_private_lines, EventList& events) {
     Moment now;
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
-        if (starts_board(line)) lines.fail("a second board begins here, and only one can be played back");
+        if (starts_rawvf_board(line))
+            lines.fail(Message("a second board begins here, and only one can be played back"));
+        if (has_private_lines && line == rawvf_skip_next) lines.next();
+        if (has_private_lines && line.starts_with(rawvf_private_mark))
+            line.remove_prefix(rawvf_private_mark.size());
         if (!is_digit(line.front()) && line.front() != '-') continue;
         EventScanner scanner(line);
         const std::string_view time = scanner.word();
         const std::optional<Input> input = input_named(scanner.word());
         if (!input) continue;
         const std::optional<std::int64_t> ms = EventScanner(time).milliseconds();
-        if (!ms) lines.fail(excerpt(time) + " is not a time in seconds, such as 1.250");
+        if (!ms) lines.fail(Message("{0} is not a time in seconds, such as 1.250", excerpt(time)));
         now.ms = *ms;
         if (!scanner.place(now) && *input != Input::ToggleQuestionMarks)
-            lines.fail("the event " + excerpt(line) + " lacks a position, such as (40 24)");
+            lines.fail(Message("the event {0} lacks a position, such as (40 24)", excerpt(line)));
         events.add(*input, now);
     }
 }
@@ -208,18 +215,20 @@ void check_whole(const Recording& recording, const RawvfHeader& header) {
     if (end.game().is_over()) return;
     const std::string status = lower_case(header.text("Status"));
     if (status == "won" || status == "lost" || status == "loss")
-        throw Error(
-            fmt::format("truncated: the header's Status is {}, but the events stop in mid-game", status));
+        throw Error("truncated: the header's Status is {0}, but the events stop in mid-game", status);
     constexpr int added_ms = 1000;  // By programs whose clock starts at 1.
     const std::optional<std::int64_t> claimed = EventScanner(header.text("Time")).milliseconds();
     if (status.empty() && claimed > std::int64_t{end.time().count()} + added_ms) {
-        throw Error(
-            fmt::format("truncated: the header's Time is {}, but the events stop in mid-game before that",
-                        excerpt(header.text("Time"))));
+        throw Error("truncated: the header's Time is {0}, but the events stop in mid-game before that",
+                    excerpt(header.text("Time")));
     }
 }
 
 }  // namespace
+
+bool starts_rawvf_board(std::string_view line) {
+    return line.ends_with(':') && lower_case(trimmed(line.substr(0, line.size() - 1))) == "board";
+}
 
 GameFile read_rawvf(std::string_view bytes) {
     Lines lines(bytes);
@@ -228,7 +237,7 @@ GameFile read_rawvf(std::string_view bytes) {
     Layout layout = read_rawvf_board(lines, header);
     constexpr std::size_t short_event_line = 16;
     EventList events(bytes.size() / short_event_line);
-    read_rawvf_events(lines, events);
+    read_rawvf_events(lines, header.has(rawvf_first_marks_key), events);
 
     Recording recording = std::move(events).finish(std::move(layout), rules);
     check_whole(recording, header);

@@ -34,6 +34,11 @@ std::string seconds_text(std::int64_t ms) {
                        std::abs(ms) % 1000);
 }
 
+bool switches_marks(const Recording& recording) {
+    return std::ranges::find(recording.events, Input::ToggleQuestionMarks, &InputEvent::input) !=
+           recording.events.end();
+}
+
 std::string rawvf_header(const ReplayFile& replay, const Recording& plain, const Play& end) {
     const Layout& layout = plain.layout;
     std::string text;
@@ -48,7 +53,9 @@ std::string rawvf_header(const ReplayFile& replay, const Recording& plain, const
     add("Width", layout.grid().width);
     add("Height", layout.grid().height);
     add("Mines", layout.mine_count());
-    add("Marks", plain.rules.question_marks ? "On" : "Off");
+    const char* const first_marks = plain.rules.question_marks ? "On" : "Off";
+    add("Marks", switches_marks(plain) ? "On" : first_marks);
+    if (switches_marks(plain)) add(rawvf_first_marks_key, first_marks);
     add("Time", seconds_text(end.time().count()));
     add("BBBV", measure(layout).bbbv);
     add("Status", rawvf_status(end.game().status()));
@@ -67,19 +74,40 @@ void append_board(std::string& text, const Layout& layout) {
     }
 }
 
-void append_events(std::string& text, std::span<const InputEvent> events, Millis start) {
+void append_event(std::string& text, const InputEvent& event, Input input, std::int64_t ms) {
+    if (input == Input::ToggleQuestionMarks) text += rawvf_private_mark;
+    fmt::format_to(std::back_inserter(text), FMT_COMPILE("{} {} {} {} ({} {})\n"), seconds_text(ms),
+                   std::ranges::find(rawvf_kinds, input, &RawvfKind::input)->word,
+                   event.px / standard_cell_size + 1, event.py / standard_cell_size + 1, event.px, event.py);
+}
+
+// Whether a reader that keeps question marks on needs two right clicks to do what this event does.
+bool skips_a_mark(const Play& play, const InputEvent& event) {
+    const std::optional<Move> move = play.intent(event);
+    if (!move || move->action != Action::ToggleFlag) return false;
+    const Cover cover = play.game().cover(move->cell);
+    return cover == Cover::Flagged || cover == Cover::Questioned;
+}
+
+void append_events(std::string& text, const Recording& plain, Millis start) {
     text += "Events:\n";
+    std::optional<Play> play;
+    if (switches_marks(plain)) play.emplace(plain);
     Millis at = Millis::min();
-    for (const InputEvent& event : events) {
+    for (const InputEvent& event : plain.events) {
         at = std::max(at, event.at);
-        fmt::format_to(std::back_inserter(text), FMT_COMPILE("{} {} {} {} ({} {})\n"),
-                       seconds_text(std::int64_t{at.count()} - start.count()),
-                       std::ranges::find(rawvf_kinds, event.input, &RawvfKind::input)->word,
-                       event.px / standard_cell_size + 1, event.py / standard_cell_size + 1, event.px,
-                       event.py);
+        const std::int64_t ms = std::int64_t{at.count()} - start.count();
+        if (play && skips_a_mark(*play, event)) {
+            for (const Input added : {Input::RightDown, Input::RightUp}) {
+                (text += rawvf_skip_next) += '\n';
+                append_event(text, event, added, ms);
+            }
+        }
+        if (play) play->feed(event);
+        append_event(text, event, event.input, ms);
         if (text.size() > max_file_bytes) {
-            throw Error(fmt::format("the replay would be over the limit of {} MiB; save as .mine instead",
-                                    max_file_mebibytes));
+            throw Error("the replay would be over the limit of {0} MiB; save as .mine instead",
+                        max_file_mebibytes);
         }
     }
 }
@@ -95,7 +123,7 @@ std::string to_rawvf(const ReplayFile& replay) {
     const Play end = play_back(plain);
     std::string text = formats::rawvf_header(replay, plain, end);
     formats::append_board(text, plain.layout);
-    formats::append_events(text, plain.events, end.started_at());
+    formats::append_events(text, plain, end.started_at());
     return text;
 }
 

@@ -1,6 +1,7 @@
 // One reader for each format. Callers go through parse_file().
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "records/formats/game_file.hpp"
@@ -8,6 +9,7 @@
 namespace mines::formats {
 
 GameFile read_mine(std::string_view bytes);
+void read_each_mine(std::string_view bytes, const std::function<void(GameFile)>& use);
 GameFile read_mbf(std::string_view bytes);
 GameFile read_avf(std::string_view bytes);
 GameFile read_rmv(std::string_view bytes);

@@ -1,7 +1,6 @@
 #include "records/formats/replays.hpp"
 
-#include <fmt/core.h>
-
+#include "engine/system/encodings.hpp"
 #include "records/formats/limits.hpp"
 #include "records/formats/text.hpp"
 #include "rules/error.hpp"
@@ -64,19 +63,23 @@ std::string program_name(std::string_view credit) {
     return printable(credit);
 }
 
+std::string code_page_name(std::string_view bytes) {
+    constexpr std::size_t more_than_can_show = 1024;
+    return printable(engine::utf8_from_gb18030(bytes.substr(0, more_than_can_show)));
+}
+
 int checked_cell_size(std::int64_t pixels) {
     if (pixels < 1 || pixels > max_cell_size)
-        throw Error(fmt::format("a cell must be 1 to {} pixels wide, not {}", max_cell_size, pixels));
+        throw Error("a cell must be 1 to {0} pixels wide, not {1}", max_cell_size, pixels);
     return static_cast<int>(pixels);
 }
 
-void refuse_event_code(int code) { throw Error(fmt::format("damaged: {} is not an event code", code)); }
+void refuse_event_code(int code) { throw Error("damaged: {0} is not an event code", code); }
 
 EventList::EventList(std::size_t expected) { events_.reserve(std::min(expected, max_events)); }
 
 void EventList::add(Input input, const Moment& moment) {
-    if (events_.size() == max_events)
-        throw Error(fmt::format("a replay can have at most {} events", max_events));
+    if (events_.size() == max_events) throw Error("a replay can have at most {0} events", max_events);
     if (events_.empty()) origin_ms_ = std::min<std::int64_t>(moment.ms, 0);
     const std::int64_t ms = std::max<std::int64_t>(moment.ms - origin_ms_, 0);
     if (ms > Millis::max().count()) throw Error("a replay can last at most 24 days");

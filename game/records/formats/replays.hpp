@@ -24,6 +24,9 @@ inline constexpr std::array numbered_inputs{Input::Motion,    Input::LeftDown, I
 // A program's name and version, without its copyright notice.
 std::string program_name(std::string_view credit);
 
+// AVF and MVF hold a name in its computer's code page. In real files, all that are not ASCII are Chinese.
+std::string code_page_name(std::string_view bytes);
+
 int checked_cell_size(std::int64_t pixels);
 
 [[noreturn]] void refuse_event_code(int code);

@@ -1,6 +1,4 @@
 // RMV: Viennasweeper's replays, versions 1 and 2.
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "records/formats/boards.hpp"
@@ -19,11 +17,11 @@ struct RmvSections {
 };
 
 RmvSections split_rmv(std::string_view bytes) {
-    ByteReader header(bytes, "the header");
+    ByteReader header(bytes, translatable("the header"));
     if (header.bytes(4) != "*rmv") throw Error("not a Viennasweeper replay: it does not start with *rmv");
     RmvSections file{.version = header.u16()};
     if (file.version != 1 && file.version != 2)
-        throw Error(fmt::format("RMV version {} is not supported, only 1 and 2", file.version));
+        throw Error("RMV version {0} is not supported, only 1 and 2", file.version);
     const bool is_v2 = file.version == 2;
     if (is_v2) {
         file.unregistered_program = header.u8() == 0;
@@ -31,32 +29,32 @@ RmvSections split_rmv(std::string_view bytes) {
     }
     header.skip(4);  // The file's length, which version 2 gets wrong.
 
-    ByteReader body(bytes, "the header");
+    ByteReader body(bytes, translatable("the header"));
     body.skip(is_v2 ? 30 : 28);
-    const auto section = [&](std::size_t length, std::string_view part) {
+    const auto section = [&](std::size_t length, const char* part) {
         body.now_reading(part);
         return body.bytes(length);
     };
-    if (!is_v2) section(header.u16(), "the result");
-    file.program = section(header.u16(), "the program's name");
-    file.player = section(header.u16(), "the player's name");
-    file.board = section(header.u16(), "the board");
-    file.preflags = section(header.u16(), "the early flags");
-    file.properties = section(header.u16(), "the properties");
-    if (is_v2) file.extensions = section(header.u16(), "the extensions");
-    file.events = section(header.u32(), "the events");
-    section(header.u16(), "the checksum");
+    if (!is_v2) section(header.u16(), translatable("the result"));
+    file.program = section(header.u16(), translatable("the program's name"));
+    file.player = section(header.u16(), translatable("the player's name"));
+    file.board = section(header.u16(), translatable("the board"));
+    file.preflags = section(header.u16(), translatable("the early flags"));
+    file.properties = section(header.u16(), translatable("the properties"));
+    if (is_v2) file.extensions = section(header.u16(), translatable("the extensions"));
+    file.events = section(header.u32(), translatable("the events"));
+    section(header.u16(), translatable("the checksum"));
     return file;
 }
 
 std::string rmv_player(const RmvSections& file) {
-    ByteReader reader(file.player, "the player's name");
+    ByteReader reader(file.player, translatable("the player's name"));
     return reader.at_end() || reader.u16() == 0 ? "" : printable(reader.bytes(reader.u8()));
 }
 
 std::string rmv_program(const RmvSections& file) {
     if (file.unregistered_program && !file.extensions.empty()) {
-        ByteReader reader(file.extensions, "the extensions");
+        ByteReader reader(file.extensions, translatable("the extensions"));
         for (int left = reader.u16(); left > 0; --left) {
             const std::string_view name = reader.bytes(reader.u8());
             const std::string_view value = reader.bytes(reader.u8());
@@ -68,7 +66,7 @@ std::string rmv_program(const RmvSections& file) {
 
 void read_preflags(std::string_view section, Grid grid, int cell_size, EventList& events) {
     if (section.empty()) return;
-    ByteReader reader(section, "the early flags");
+    ByteReader reader(section, translatable("the early flags"));
     for (int left = reader.u16(); left > 0; --left) {
         const InputEvent flag = event_at(grid, read_cell(reader, grid), Input::FlagKey, {}, cell_size);
         events.add(flag.input, {0, flag.px, flag.py});
@@ -80,7 +78,7 @@ int signed_nibble(int nibble) { return nibble < 8 ? nibble : nibble - 16; }
 void read_rmv_events(const RmvSections& file, EventList& events) {
     const bool is_v2 = file.version == 2;
     const Offset board_in_window = is_v2 ? Offset{0, 0} : Offset{12, 56};
-    ByteReader reader(file.events, "the events");
+    ByteReader reader(file.events, translatable("the events"));
     Moment now;
     bool first = true;
     for (;;) {
@@ -116,11 +114,11 @@ void read_rmv_events(const RmvSections& file, EventList& events) {
 GameFile read_rmv(std::string_view bytes) {
     const RmvSections file = split_rmv(bytes);
 
-    ByteReader board(file.board, "the board");
+    ByteReader board(file.board, translatable("the board"));
     board.skip(4);  // When it was made.
     Layout layout = read_sized_mine_list(board);
 
-    ByteReader properties(file.properties, "the properties");
+    ByteReader properties(file.properties, translatable("the properties"));
     InputRules rules{.question_marks = properties.u8() != 0};
     properties.skip(1);
     ReplayFile replay{.player = rmv_player(file), .program = rmv_program(file)};

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "rules/message.hpp"
+
 namespace mines::formats {
 
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
@@ -26,19 +28,27 @@ std::optional<std::int64_t> whole_number(std::string_view text);
 std::string printable(std::string_view text, std::size_t max_bytes = 255);
 // The start of some outside text, in quotation marks, for a message.
 std::string excerpt(std::string_view text);
+// The same of its first character.
+std::string first_character(std::string_view text);
 
-// A text file's lines, trimmed, without the blank ones.
+// A row of cells, less the spaces of any kind that were typed between them.
+std::string without_gaps(std::string_view row);
+
+// A text file's lines, trimmed, without the blank ones. A copy can look ahead.
 class Lines {
 public:
     explicit Lines(std::string_view text);
 
     // Empty at the end of the file.
     std::string_view next();
-    // The next line as row y of a board of the given size.
-    std::string_view next_row(int y, int width, int height);
 
-    // Throws Error, naming the line last read.
-    [[noreturn]] void fail(std::string_view cause) const;
+    // The next line as row y of a board, without gaps. A character that `cells` lacks is refused, with
+    // `advice`.
+    std::string next_row(int y, int width, int height, std::string_view cells, const Message& advice);
+
+    // These throw Error, naming the line last read.
+    [[noreturn]] void fail(const Message& cause) const;
+    [[noreturn]] void fail_as_extra_row(int height) const;
 
 private:
     std::string_view rest_;

@@ -1,7 +1,10 @@
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include <catch_adapter.hpp>
 #include <csignal>
+#include <fstream>
+#include <thread>
 
 #include "fixtures.hpp"
 #include "records/formats/bitmap.hpp"
@@ -59,9 +62,49 @@ TEST_CASE("a whole-layout .mine opens by the rules, and keeps its position as wr
 TEST_CASE("a .mine reads the same however it was saved") {
     for (const std::string_view text :
          {"3x2x2\n?2H\nHH?", "\xef\xbb\xbf\r\n3x2x2 \r\n\r\n?2H\t\r\n HH?\r\n", "3x2x2\r?2H\rHH?\r",
-          "3 X 2 X 2\nM2h\nhhm\nGame created by some program\n"}) {
+          "3 X 2 X 2\nm2h\nhhm\nGame created by some program\n", "Puzzle 7\n2027\n\n3x2x2\n?2H\nHH?",
+          "Board:\n3x2x2\n? 2 H\nH\tH  ?", "3x2/2\n?2H\nHH?", "3×2×2\n?2H\nHH?",
+          "9x9x10.mine  3x2/2, solved in 0.01 ms\n\n?2H\nHH?",
+          "From a 30x16/99 game\n3*2*2\n?2H\nHH?\nWas 30x16x99", "3x2x2\n?\u00a02\u3000H\nHH?\n"}) {
+        CAPTURE(text);
         CHECK(mine_picture(text) == Picture{"*2.", "..*"});
+        CHECK(parse_file(".mine", text).further_boards == 0);
     }
+}
+
+TEST_CASE("the Java dialect's M is a flag, and its m a covered mine") {
+    CHECK(mine_picture("3x2x2\nM2h\nhhm\n") == Picture{"F2.", "..*"});
+}
+
+TEST_CASE("text is known by what it holds, whatever its name") {
+    for (const char* const extension : {"", ".txt", ".mine", ".rawvf", ".backup"}) {
+        CAPTURE(extension);
+        CHECK(
+            std::holds_alternative<BoardFile>(parse_file(extension, "Width: 3\nBoard:\n3x2x2\n?2H\nHH?\n")));
+        CHECK(std::holds_alternative<ReplayFile>(parse_file(extension, rawvf_fixture("Level: 4x3x2\n"))));
+    }
+    CHECK(is_openable("board.mine.TXT"));
+    CHECK_FALSE(is_openable("minesweeper.db"));
+}
+
+TEST_CASE("a binary file with no name is known by the reader that takes it") {
+    CHECK(std::get<BoardFile>(parse_file("", mbf_fixture())).start.layout == fixture_game().layout);
+    for (const Fixture& file : replay_fixtures())
+        CHECK(std::get<ReplayFile>(parse_file("", file.bytes)).recording == fixture_game());
+}
+
+TEST_CASE("no board of a .mine is dropped in silence") {
+    const std::string text =
+        "2x2x1\n1H\nHH\n\nThe second\n3x2x1\nHHH\nHH?\nThird: 4x2/1\nHHHH\nHHHH\nThe end\n";
+    CHECK(parse_file(".mine", text).further_boards == 2);
+    std::vector<std::pair<int, int>> seen;
+    const auto note = [&](const GameFile& file) {
+        seen.emplace_back(position_in(file).grid.width, file.further_boards);
+    };
+    parse_each(".mine", text, note);
+    CHECK(seen == std::vector<std::pair<int, int>>{{2, 2}, {3, 1}, {4, 0}});
+    CHECK_THROWS_WITH(parse_each(".mine", text + "2x2x1\nHH\n", note), ContainsSubstring("1 of its 2 rows"));
+    CHECK(seen.size() == 6);
 }
 
 TEST_CASE("a .mine with too few marks, or a wrong flag, is only a position") {
@@ -85,7 +128,17 @@ TEST_CASE("bad boards are refused with the cause") {
         {{".mbf", mbf_fixture() + "zz"}, "2 more bytes"},
         {{".mbf", Bytes().u8({3, 2, 0, 1, 3, 0}).text}, "outside"},
         {{".mbf", Bytes().u8({3, 2, 0, 2, 1, 1, 1, 1}).text}, "twice"},
-        {{".png", "picture"}, ".mine .mbf"}};
+        {{".mine", "3x2x1\nHHH\nH雷H\n"}, "\"雷\" is not a cell"},
+        {{".mine", "3x2x1\nH H\nHHH\n"}, "has 2"},
+        {{".mine", "3x2x1\nHHH\nHHH\n\n011\n"}, "line 5: the header says 2 rows"},
+        {{".mine", "3x2x1\nHHH\nHHH\nH9H\n"}, "says 2 rows"},
+        {{".mine", "3x2x1\nHHH\nHHH\nHHHH\n"}, "says 2 rows"},
+        {{".mine", "3x2x1\nHHH\nHHH\n3 by 2\nHHH\nHHH\n"}, "line 5: these cells need"},
+        {{".mine", "3x2\nHHH\nHHH\n3x2x1\nHHH\nHHH\n"}, "line 2: these cells need"},
+        {{".mine", "3x2x1.5\nHHH\nHHH\n"}, "such as 30x16x99"},
+        {{".txt", "A shopping list"}, "neither a board"},
+        {{"", Bytes().u8({0, 1, 2}).text}, "not text"},
+        {{".png", Bytes().u8({0, 1, 2}).text}, ".mine .mbf"}};
     for (const auto& [file, cause] : cases)
         CHECK_THROWS_WITH(parse_file(file.extension, file.bytes), ContainsSubstring(cause));
 }
@@ -175,6 +228,16 @@ TEST_CASE("a missing, special or oversized file is refused with the cause") {
     write_file(path, "");
     fs::resize_file(path, formats::max_file_bytes + 1);
     CHECK_THROWS_WITH(read_file(path), ContainsSubstring("64 MiB"));
+}
+
+TEST_CASE("a named pipe is read only by a caller that can wait") {
+    const testing::ScratchFolder folder;
+    const fs::path path = folder.path() / "pipe";
+    REQUIRE(mkfifo(path.c_str(), 0600) == 0);
+    CHECK_THROWS_WITH(read_file(path), ContainsSubstring("not an ordinary file"));
+    const std::string long_text(200'000, 'H');
+    const std::jthread writer([&] { std::ofstream(path) << long_text; });
+    CHECK(read_input(path) == long_text);
 }
 
 TEST_CASE("a failed write leaves the old file and nothing else") {

@@ -1,5 +1,5 @@
 #include <catch_adapter.hpp>
-#include <cstdlib>
+#include <set>
 #include <sstream>
 
 #include "fixtures.hpp"
@@ -7,6 +7,7 @@
 #include "records/formats/writers.hpp"
 #include "rules/error.hpp"
 #include "rules/score.hpp"
+#include "support/samples.hpp"
 
 using namespace mines;
 using namespace mines::testing;
@@ -25,12 +26,10 @@ void check_refusal(std::string_view extension, std::string_view bytes, const std
     CHECK_THROWS_WITH(parse_file(extension, bytes), ContainsSubstring(cause));
 }
 
-// The rows of a table among the outside samples, without its heading. None if there are no samples.
-std::vector<std::pair<std::filesystem::path, std::istringstream>> sample_rows(const char* table) {
+// The rows of a table among the outside samples, without its heading.
+std::vector<std::pair<std::filesystem::path, std::istringstream>> sample_rows(
+    const std::filesystem::path& folder, const char* table) {
     std::vector<std::pair<std::filesystem::path, std::istringstream>> rows;
-    const char* const samples = std::getenv("MINESWEEPER_SAMPLES");
-    if (!samples || !*samples) return rows;
-    const std::filesystem::path folder = std::filesystem::path(samples) / "files";
     std::istringstream lines(read_bytes(folder / table));
     std::string name;
     std::string rest;
@@ -119,6 +118,37 @@ TEST_CASE("names become valid UTF-8 with no control characters") {
     CHECK(shown("Zo\xc3\xab \"\\") == "Zo\xc3\xab \"\\");
     CHECK(shown("Ren\xe9!") == "Ren\xef\xbf\xbd!");
     CHECK(shown("a\x1b[2J\nb\xc2\x9bz") == "a [2J b z");
+    CHECK(shown("cut \xe7\x8e") == "cut \xef\xbf\xbd");
+    const std::string longest(254, 'a');
+    CHECK(replay_from(".rawvf", rawvf_fixture("Player: " + longest + "雷\n")).player == longest);
+}
+
+TEST_CASE("names in AVF and MVF are GB18030") {
+    const auto in_avf = [](const std::string& name) {
+        return replay_from(".avf", avf_fixture({.credits = name + "\rArbiter"})).player;
+    };
+    CHECK(in_avf("\xc9\xa8\xc0\xd7 \x81\x30\x8a\x31") == "扫雷 ä");
+    CHECK(in_avf("\xff!\xc0\xd7\xc0") == "\ufffd!雷\ufffd");
+    std::string mvf = mvf_fixture();
+    CHECK(replay_from(".mvf", mvf.replace(mvf.find("Ada"), 3, "\xc0\xd7!")).player == "雷!");
+}
+
+TEST_CASE("RAWVF may leave the mine count to its board, but not a row") {
+    const std::string header = "Width: 4\nHeight: 3\nBoard:\n";
+    CHECK(replay_from(".rawvf", header + "0*00\n0 0 0 0\n*000\n").recording.layout == fixture_game().layout);
+    check_refusal(".rawvf", header + "0000\n0000\n0000\n", "1 to 11 mines, not 0");
+    check_refusal(".rawvf", header + "0*00\n0000\n0000\n*000\n", "line 7: the header says 3 rows");
+}
+
+TEST_CASE("a known board is written as UPK, and keeps its mode") {
+    const std::string text = to_rawvf({.recording = fixture_game(), .mode = "fair", .is_known_board = true});
+    CHECK_THAT(text, ContainsSubstring("\nMode: UPK\n"));
+    const ReplayFile read = replay_from(".rawvf", text);
+    CHECK(read.is_known_board);
+    CHECK(read.our_mode() == Mode::Fair);
+    CHECK_FALSE(replay_from(".rawvf", to_rawvf({fixture_game()})).is_known_board);
+    CHECK(replay_from(".evf", evf_fixture({.mode = 1})).is_known_board);
+    CHECK(replay_from(".rmv", rmv_fixture({.mode = 1})).is_known_board);
 }
 
 TEST_CASE("rules and versions that cannot be played back are refused by name") {
@@ -252,8 +282,28 @@ TEST_CASE("any recording reads back from RAWVF with the same board, score and cl
     }
 }
 
-TEST_CASE("real players' replays match the reference in every column, and survive being saved") {
-    for (auto& [path, row] : sample_rows("expected.tsv")) {
+TEST_CASE("a reader that knows only the seven mouse events and none of our keys sees the same game") {
+    const std::set<std::string> mouse_events{"mv", "lc", "lr", "rc", "rr", "mc", "mr"};
+    for (Seed seed = 0; seed < 1000; ++seed) {
+        CAPTURE(seed);
+        const Recording written = random_recording(seed);
+        std::istringstream lines(to_rawvf({written}));
+        std::string common;
+        bool among_events = false;
+        for (std::string line; std::getline(lines, line); among_events = among_events || line == "Events:") {
+            if (line.starts_with('#') || line.starts_with("MarksAtStart")) continue;
+            if (among_events && !mouse_events.contains(line.substr(line.find(' ') + 1, 2))) FAIL(line);
+            common += line + '\n';
+        }
+        const Play theirs = play_back(replay_from(".rawvf", common).recording);
+        const Play ours = play_back(written);
+        REQUIRE(std::ranges::equal(theirs.game().covers(), ours.game().covers()));
+        if (ours.game().is_over()) REQUIRE(theirs.time() == ours.time());
+    }
+}
+
+SAMPLES_TEST_CASE("real players' replays match the reference in every column, and survive being saved", "") {
+    for (auto& [path, row] : sample_rows(samples / "files", "expected.tsv")) {
         CAPTURE(path);
         Grid grid;
         int mines = 0;
@@ -275,8 +325,8 @@ TEST_CASE("real players' replays match the reference in every column, and surviv
     }
 }
 
-TEST_CASE("real boards match the reference, and are written back byte for byte") {
-    for (auto& [path, row] : sample_rows("boards.tsv")) {
+SAMPLES_TEST_CASE("real boards match the reference, and are written back byte for byte", "") {
+    for (auto& [path, row] : sample_rows(samples / "files", "boards.tsv")) {
         CAPTURE(path);
         Grid grid;
         int mines = 0;

@@ -1,0 +1,18 @@
+// Standard input, output and error, as bytes. Text is UTF-8, and its lines end in LF on every platform.
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <string_view>
+#include <system_error>
+
+namespace engine {
+
+enum class Stream : std::uint8_t { Input, Output, Error };
+
+std::istream& standard_input();
+
+// Writes at once, and returns the failure if there is one.
+std::error_code write_to(Stream stream, std::string_view bytes);
+
+}  // namespace engine
