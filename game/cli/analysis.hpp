@@ -8,6 +8,7 @@
 namespace mines::cli {
 
 struct Analysis {
+    int board = 0;  // Its place in a file of several, from 1; otherwise 0.
     Position position;
     Odds odds;
     double solve_ms = 0;  // The odds alone.

@@ -1,27 +1,29 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <chrono>
-#include <cmath>
 #include <utility>
 
 #include "cli/commands.hpp"
+#include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
+#include "cli/painting.hpp"
 #include "cli/progress_bar.hpp"
-#include "cli/terminal.hpp"
-#include "records/formats/files.hpp"
+#include "engine/system/terminal.hpp"
 #include "solver/bot/best_move.hpp"
+#include "text/figures.hpp"
 
 namespace mines::cli {
 namespace {
+
+using text::tr;
 
 constexpr int map_cell_width = 5;
 // A terminal is shown no more of a board than a person would scroll through.
 constexpr Grid largest_map_on_screen{50, 50};
 
 Analysis analyse(Position position, bool only_probabilities) {
-    ProgressBar bar("Analysing");
+    ProgressBar bar(text::tr("Analysing"));
     Analysis analysis{.position = std::move(position)};
     const auto start = std::chrono::steady_clock::now();
     analysis.odds = odds_of(analysis.position, bar.effort());
@@ -41,6 +43,11 @@ struct MapCell {
     Ink colour;
 };
 
+// Of a cell that is not certain, though its probability may have been rounded to 0 or 1.
+std::string risk_text(const Odds& odds, Pointer cell) {
+    return text::percent_text(std::clamp(odds.probability[cell], 0.001, 0.999));
+}
+
 MapCell map_cell(const Analysis& analysis, Pointer cell) {
     switch (analysis.odds.certainty[cell]) {
         case Certainty::Safe: return {"ok", ink::green};
@@ -52,11 +59,7 @@ MapCell map_cell(const Analysis& analysis, Pointer cell) {
         }
         case Certainty::Uncertain: break;
     }
-    // Rounding must not pass a risk off as a certainty.
-    const double percent = 100 * analysis.odds.probability[cell];
-    if (percent < 1) return {"<1%", ink::none};
-    if (percent > 99) return {">99", ink::none};
-    return {std::to_string(static_cast<int>(std::lround(percent))) + '%', ink::none};
+    return {risk_text(analysis.odds, cell), ink::none};
 }
 
 std::string map_of(const Analysis& analysis, const View& view, Painter paint) {
@@ -69,7 +72,8 @@ std::string map_of(const Analysis& analysis, const View& view, Painter paint) {
         for (int x = view.left; x < right; ++x) {
             const Pointer cell = analysis.position.grid.at(x, y);
             MapCell look = map_cell(analysis, cell);
-            if (cell == analysis.best) look = {'[' + look.text + ']', ink::inverse};
+            if (cell == analysis.best)
+                look = {'[' + look.text.substr(0, map_cell_width - 2) + ']', ink::inverse};
             text.append(map_cell_width - look.text.size(), ' ');
             text += paint(look.colour, look.text);
         }
@@ -81,68 +85,81 @@ std::string map_of(const Analysis& analysis, const View& view, Painter paint) {
 // On a terminal, in bands of as many columns as fit.
 std::string fitted_map(const Analysis& analysis, Painter paint) {
     const Grid grid = analysis.position.grid;
-    const std::optional<Grid> screen = terminal_size(STDOUT_FILENO);
+    const auto screen = engine::terminal_size(engine::Stream::Output);
     if (!screen) return map_of(analysis, {.size = grid}, paint);
 
     const View view = View::around(grid, analysis.best == no_cell ? 0 : analysis.best, largest_map_on_screen);
-    const int band = std::max(1, (screen->width + 1) / map_cell_width - 1);
+    const int band = std::max(1, (screen->columns + 1) / map_cell_width - 1);
     std::string text;
     for (int done = 0; done < view.size.width; done += band) {
         const Grid size{std::min(band, view.size.width - done), view.size.height};
         text += map_of(analysis, {view.left + done, view.top, size}, paint);
     }
-    if (view.size != grid) text += "This is part of the board; a pipe or a file gets all of it.\n";
+    if (view.size != grid) text += tr("This is part of the board; a pipe or a file gets all of it.") + '\n';
     return text;
 }
 
 std::string legend(const Odds& odds) {
     const auto count = [&](Certainty certainty) { return std::ranges::count(odds.certainty, certainty); };
-    std::string text =
-        fmt::format("{} safe (ok), {} (*), {} uncertain (the chance of a mine)", count(Certainty::Safe),
-                    count_text(count(Certainty::Mine), "mine", "mines"), count(Certainty::Uncertain));
-    if (!odds.exact) text += fmt::format(", {} too hard to work out (?)", count(Certainty::Unknown));
-    return text + '\n';
+    const std::string known =
+        text::tr_plural("{1} safe (ok), {0} mine (*), {2} uncertain (the chance of a mine)",
+                        "{1} safe (ok), {0} mines (*), {2} uncertain (the chance of a mine)",
+                        count(Certainty::Mine), count(Certainty::Safe), count(Certainty::Uncertain));
+    // TRANSLATORS: {0} counts the safe, mined and uncertain cells.
+    return odds.exact ? known : tr("{0}, {1} too hard to work out (?)", known, count(Certainty::Unknown));
 }
 
 std::string best_move_text(const Analysis& analysis) {
-    if (analysis.best == no_cell) return "none, as every safe cell is open";
+    if (analysis.best == no_cell) return tr("none, as every safe cell is open");
     const std::string place = place_text(analysis.position.grid, analysis.best);
     switch (analysis.odds.certainty[analysis.best]) {
-        case Certainty::Safe: return place + ", which is safe";
-        case Certainty::Unknown: return place + ", whose odds are unknown";
+        case Certainty::Safe: return tr("{0}, which is safe", place);
+        case Certainty::Unknown: return tr("{0}, whose odds are unknown", place);
         default:
-            return fmt::format("{}, a guess with a {:.3g}% chance of a mine", place,
-                               100 * analysis.odds.probability[analysis.best]);
+            return tr("{0}, a guess with a {1} chance of a mine", place,
+                      risk_text(analysis.odds, analysis.best));
     }
 }
 
 std::string hint_text(const Advice& advice) {
     if (advice.kind == Advice::Kind::Guess)
-        return "No cell is provably safe.";  // Its sentence points at a cell.
+        return tr("No cell is provably safe.");  // Its sentence points at a cell.
     return advice.hint ? advice.hint->text : advice.sentence;
 }
 
-std::string describe(const std::string& file, const Analysis& analysis) {
+std::string describe(const std::string& name, const Analysis& analysis) {
     const Painter paint = Painter::for_output();
-    std::string text =
-        fmt::format("{}  {}, solved in {:.2f} ms\n\n", paint(ink::bold, shown(file)),
-                    board_text(analysis.position.grid, analysis.position.mines), analysis.solve_ms);
-    text += fitted_map(analysis, paint) + legend(analysis.odds);
-    if (!analysis.advice) return text;
-    const Advice& advice = *analysis.advice;
-    text += fmt::format("{} {}\n", paint(ink::bold, "Best move:"), best_move_text(analysis));
-    return text + fmt::format("{} {}\n", paint(ink::bold, "Hint:"), hint_text(advice));
+    // TRANSLATORS: {0} is a file's name, and {1} a size such as 30x16/99.
+    std::string lines = tr("{0}  {1}, solved in {2} ms", paint(ink::bold, shown(name)),
+                           board_text(analysis.position.grid, analysis.position.mines),
+                           fmt::format("{:.2f}", analysis.solve_ms));
+    lines += "\n\n" + fitted_map(analysis, paint) + legend(analysis.odds) + '\n';
+    if (!analysis.advice) return lines;
+    lines += fmt::format("{} {}\n", paint(ink::bold, tr("Best move:")), best_move_text(analysis));
+    return lines + fmt::format("{} {}\n", paint(ink::bold, tr("Hint:")), hint_text(*analysis.advice));
 }
 
 }  // namespace
 
 int run(const AnalyzeRequest& request) {
+    FileRun files;
     bool first = true;
-    return report_on_each(request.files, [&](const std::string& file) {
-        const Analysis analysis = analyse(position_in(read_file(file)), request.only_probabilities);
-        if (request.json) return json_line(file, analysis);
-        return fmt::format("{}{}", std::exchange(first, false) ? "" : "\n", describe(file, analysis));
-    });
+    for (const std::string& file : request.files) {
+        int board = 0;
+        const auto report = [&](const GameFile& game) {
+            if (board > 0 || game.further_boards > 0) ++board;
+            const std::string name = board > 0 ? fmt::format("{} #{}", file, board) : file;
+            files.attempt(name, [&] {
+                Analysis analysis = analyse(position_in(game), request.only_probabilities);
+                analysis.board = board;
+                if (request.json) return print(json_line(file, analysis));
+                if (!std::exchange(first, false)) print("\n");
+                print(describe(name, analysis));
+            });
+        };
+        files.attempt(file, [&] { for_each_in(file, report); });
+    }
+    return files.exit_status();
 }
 
 }  // namespace mines::cli

@@ -5,9 +5,12 @@
 #include <CLI/Formatter.hpp>
 
 #include "cli/options.hpp"
+#include "engine/system/files.hpp"
 
 namespace mines::cli {
 namespace {
+
+using text::tr;
 
 // One form of the command line, declared a line an option.
 class Form {
@@ -15,7 +18,7 @@ public:
     Form(CLI::App& app, Options& options) : app_(app), options_(options) {}
 
     void value(const char* name, const char* placeholder, Typed Options::*field, const std::string& help,
-               const char* group = "Options") {
+               const std::string& group = tr("Options")) {
         Typed& typed = options_.*field;
         const CLI::callback_t keep = [&typed](const CLI::results_t& words) {
             typed = words.back();
@@ -24,25 +27,25 @@ public:
         app_.add_option(name, keep, help)->type_name(placeholder)->take_last()->group(group);
     }
 
-    void flag(const char* name, bool Options::*field, const char* help) {
+    void flag(const char* name, bool Options::*field, const std::string& help) {
         app_.add_flag(name, options_.*field, help)->disable_flag_override();
     }
 
     void board() {
-        const char* group = "Board";
-        value("--level", "NAME", &Options::level, "starter (default), beginner, intermediate, expert or evil",
-              group);
-        value("--size", "WxH", &Options::size, "A custom board, with sides from 2 to 2000", group);
-        value("--mines", "N", &Options::mines, "With --size; the default is one to nine cells", group);
-        value("--density", "PERCENT", &Options::density, "With --size, in place of --mines", group);
-        value("--mode", "MODE", &Options::mode, "classic (default), no-guess or fair", group);
-        value("--first-click", "RULE", &Options::first_click, "safe (default), or opening for a safe area",
-              group);
-        value("--seed", "N", &Options::seed, "The same seed gives the same boards anywhere", group);
+        const std::string group = tr("Board");
+        value("--level", "NAME", &Options::level,
+              tr("starter (default), beginner, intermediate, expert or evil"), group);
+        value("--size", "WxH", &Options::size, tr("A custom board, with sides from 2 to 2000"), group);
+        value("--mines", "N", &Options::mines, tr("With --size; the default is one to nine cells"), group);
+        value("--density", "PERCENT", &Options::density, tr("With --size, in place of --mines"), group);
+        value("--mode", "MODE", &Options::mode, tr("classic (default), no-guess or fair"), group);
+        value("--first-click", "RULE", &Options::first_click,
+              tr("safe (default), or opening for a safe area"), group);
+        value("--seed", "N", &Options::seed, tr("The same seed gives the same boards anywhere"), group);
     }
 
     void threads() {
-        value("--threads", "N", &Options::threads, "Default: all cores. The result is the same");
+        value("--threads", "N", &Options::threads, tr("Default: all cores. The result is the same"));
     }
 
 private:
@@ -51,38 +54,38 @@ private:
 };
 
 void declare_window(Form form) {
-    form.flag("--fullscreen", &Options::fullscreen, "Fill the screen");
-    form.flag("--debug", &Options::debug, "Show the debug overlay");
-    form.value("--data-dir", "DIR", &Options::data_dir, "Where settings and games are kept");
+    form.flag("--fullscreen", &Options::fullscreen, tr("Fill the screen"));
+    form.flag("--debug", &Options::debug, tr("Show the debug overlay"));
+    form.value("--data-dir", "DIR", &Options::data_dir, tr("Where settings and games are kept"));
     form.board();
 }
 
 void declare_console(Form form) { form.board(); }
 
 void declare_generate(Form form) {
-    form.value("--first", "X,Y", &Options::first, "The first cell, from 0,0 (default: the centre)");
-    form.value("--count", "N", &Options::count, "How many boards (default: 1)");
-    form.value("--grade", "G", &Options::grade, "easy, medium or hard; implies --mode no-guess");
+    form.value("--first", "X,Y", &Options::first, tr("The first cell, from 0,0 (default: the centre)"));
+    form.value("--count", "N", &Options::count, tr("How many boards (default: 1)"));
+    form.value("--grade", "G", &Options::grade, tr("easy, medium or hard; implies --mode no-guess"));
     form.threads();
     form.board();
 }
 
 void declare_analyze(Form form) {
-    form.flag("--json", &Options::json, "Print one line of JSON a file");
-    form.flag("--only-probabilities", &Options::only_probabilities, "Leave out the best move and the hint");
+    form.flag("--json", &Options::json, tr("Print one line of JSON a file"));
+    form.flag("--only-probabilities", &Options::only_probabilities,
+              tr("Leave out the best move and the hint"));
 }
 
 void declare_autoplay(Form form) {
-    form.value("--games", "N", &Options::games,
-               "How many games (default: " + std::to_string(default_games) + ")");
+    form.value("--games", "N", &Options::games, tr("How many games (default: {0})", default_games));
     form.threads();
-    form.flag("--json", &Options::json, "Print the result as JSON");
+    form.flag("--json", &Options::json, tr("Print the result as JSON"));
     form.board();
 }
 
 void declare_replay(Form form) {
-    form.flag("--json", &Options::json, "Print one line of JSON a file");
-    form.flag("--review", &Options::review, "Grade every opening on what the player could see");
+    form.flag("--json", &Options::json, tr("Print one line of JSON a file"));
+    form.flag("--review", &Options::review, tr("Grade every opening on what the player could see"));
 }
 
 struct Command {
@@ -97,43 +100,46 @@ struct Command {
 constexpr Command window_command{
     .name = "",
     .synopsis = "[FILE] [BOARD] [--fullscreen] [--debug] [--data-dir DIR]",
-    .summary = "Minesweeper. With no command, the game opens in a window; F1 there shows the rules.",
-    .footer = "FILE is a board, a position or a replay. `minesweeper COMMAND --help` describes a command.",
+    .summary =
+        translatable("Minesweeper. With no command, the game opens in a window; F1 there shows the rules."),
+    .footer = translatable(
+        "FILE is a board, a position or a replay. `minesweeper COMMAND --help` describes a command."),
     .declare = declare_window,
     .request = window_request};
 
 constexpr std::array<Command, 5> commands{{
     {.name = "console",
      .synopsis = "[FILE] [BOARD]",
-     .summary = "Play in the terminal",
-     .footer =
+     .summary = translatable("Play in the terminal"),
+     .footer = translatable(
          "FILE is a board, or a replay whose board is played afresh.\n"
-         "w a s d move, e opens or chords, q flags, Ctrl+D leaves. From a pipe, the board is printed once.",
+         "w a s d move, e opens or chords, q flags, Ctrl+D leaves. From a pipe, the board is printed once."),
      .declare = declare_console,
      .request = console_request},
     {.name = "generate",
      .synopsis = "[BOARD] [--first X,Y] [--count N] [--grade G] [--threads N]",
-     .summary = "Print boards as .mine text",
-     .footer = "Example: minesweeper generate --level expert --mode no-guess > board.mine",
+     .summary = translatable("Print boards as .mine text"),
+     .footer = translatable("Example: minesweeper generate --level expert --mode no-guess > board.mine"),
      .declare = declare_generate,
      .request = generate_request},
     {.name = "analyze",
      .synopsis = "FILE... [--json] [--only-probabilities]",
-     .summary = "Show exact odds, the best move and a hint",
-     .footer = "FILE is a position (.mine), or a replay as it stood at its end.\n"
-               "Only what a player sees is used, and flags are not trusted.",
+     .summary = translatable("Show exact odds, the best move and a hint"),
+     .footer =
+         translatable("FILE is a position (.mine), or a replay as it stood at its end; - is standard input.\n"
+                      "Only what a player sees is used, and flags are not trusted."),
      .declare = declare_analyze,
      .request = analyze_request},
     {.name = "autoplay",
      .synopsis = "[BOARD] [--games N] [--threads N] [--json]",
-     .summary = "Let the bot play, and report its win rate",
-     .footer = "Example: minesweeper autoplay --level expert --games 10000",
+     .summary = translatable("Let the bot play, and report its win rate"),
+     .footer = translatable("Example: minesweeper autoplay --level expert --games 10000"),
      .declare = declare_autoplay,
      .request = autoplay_request},
     {.name = "replay",
      .synopsis = "FILE... [--json] [--review]",
-     .summary = "Score and review recorded games",
-     .footer = "FILE is a replay: .avf, .rmv, .evf, .mvf or .rawvf.",
+     .summary = translatable("Score and review recorded games"),
+     .footer = translatable("FILE is a replay: .avf, .rmv, .evf, .mvf or .rawvf; - is standard input."),
      .declare = declare_replay,
      .request = replay_request},
 }};
@@ -144,13 +150,13 @@ public:
     explicit HelpFormat(const Command& command) : command_(command) { column_width(24); }
 
     std::string make_usage(const CLI::App* app, std::string /*name*/) const override {
-        std::string usage = "\nUsage: " + app->get_name() + " " + command_.synopsis + "\n";
+        std::string usage = "\n" + tr("Usage: {0}", app->get_name() + " " + command_.synopsis) + "\n";
         if (&command_ != &window_command) return usage;
-        usage += "       minesweeper COMMAND ...\n\nCommands:\n";
+        usage += "       minesweeper COMMAND ...\n\n" + tr("Commands") + ":\n";
         for (const Command& command : commands) {
             std::string name = command.name;
             name.resize(get_column_width() - 2, ' ');
-            usage += "  " + name + command.summary + "\n";
+            usage += "  " + name + tr(command.summary) + "\n";
         }
         return usage;
     }
@@ -176,8 +182,8 @@ std::vector<std::string> files_among(const std::vector<std::string>& words, cons
     std::vector<std::string> files;
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (word == separator) continue;
-        if (!takes_files || (word < separator && word->starts_with('-'))) {
-            throw UsageError('"' + *word + "\" is not an option here; see `" + name + " --help`");
+        if (!takes_files || (word < separator && word->starts_with('-') && *word != "-")) {
+            throw UsageError(Message("\"{0}\" is not an option here; see `{1} --help`", *word, name));
         }
         files.push_back(*word);
     }
@@ -185,13 +191,40 @@ std::vector<std::string> files_among(const std::vector<std::string>& words, cons
 }
 
 // CLI11's messages begin with the option's name, and the rest is written for programmers.
-std::string explain(const CLI::ArgumentMismatch& error) {
+Message explain(const CLI::ArgumentMismatch& error) {
     const std::string message = error.what();
     const std::string option = message.substr(0, message.find_first_of(": "));
-    return option.starts_with("--") ? option + " needs a value" : "--" + option + " takes no value";
+    return option.starts_with("--") ? Message("{0} needs a value", option)
+                                    : Message("--{0} takes no value", option);
+}
+
+// The window's first word could be a command that is out of place, or mistyped.
+void check_is_file(const std::string& word) {
+    if (&command_named(word) != &window_command)
+        throw UsageError(Message("put the command first: minesweeper {0} ...", word));
+    std::error_code counts_as_missing;
+    if (word == "-" || word.find_first_of("./\\") != std::string::npos ||
+        std::filesystem::exists(engine::path_of(word), counts_as_missing)) {
+        return;
+    }
+    std::array<std::string_view, commands.size()> names;
+    std::ranges::transform(commands, names.begin(), &Command::name);
+    // TRANSLATORS: {0} is a list of commands.
+    throw UsageError(
+        Message("the command line takes a file, or {0}, not \"{1}\"", any_of_names(names), word));
 }
 
 }  // namespace
+
+std::optional<text::Language> language_among(const std::vector<std::string>& arguments) {
+    constexpr std::string_view joined = "--lang=";
+    std::optional<text::Language> language;
+    for (auto word = arguments.begin(); word != arguments.end() && *word != "--"; ++word) {
+        if (word->starts_with(joined)) language = text::language_named(word->substr(joined.size()));
+        if (*word == "--lang" && word + 1 != arguments.end()) language = text::language_named(word[1]);
+    }
+    return language;
+}
 
 Request parse_arguments(const std::vector<std::string>& arguments) {
     const Command& command = command_named(arguments.empty() ? "" : arguments[0]);
@@ -199,13 +232,16 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
     const std::string name = is_window ? "minesweeper" : std::string("minesweeper ") + command.name;
 
     Options options;
-    CLI::App app(command.summary, name);
+    CLI::App app(tr(command.summary), name);
     app.formatter(std::make_shared<HelpFormat>(command));
-    app.footer(command.footer);
+    app.footer(tr(command.footer));
     app.allow_extras();
-    app.set_help_flag("-h,--help", "Print this help");
-    app.set_version_flag("--version", "minesweeper " MINESWEEPER_VERSION, "Print the version");
-    command.declare(Form(app, options));
+    app.option_defaults()->group(tr("Options"));
+    app.set_help_flag("-h,--help", tr("Print this help"));
+    app.set_version_flag("--version", "minesweeper " MINESWEEPER_VERSION, tr("Print the version"));
+    Form form(app, options);
+    form.value("--lang", "en|zh-CN", &Options::lang, tr("English or Simplified Chinese"));
+    command.declare(form);
     try {
         std::vector<std::string> last_first(arguments.rbegin(), arguments.rend() - (is_window ? 0 : 1));
         app.parse(last_first);
@@ -216,12 +252,11 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
     } catch (const CLI::ArgumentMismatch& error) {
         throw UsageError(explain(error));
     } catch (const CLI::ParseError& error) {
-        throw UsageError(error.what());
+        throw UsageError(Message("{0}", error.what()));
     }
     options.files = files_among(app.remaining(), command, name);
-    if (is_window && !options.files.empty() && &command_named(options.files[0]) != &window_command) {
-        throw UsageError("put the command first: minesweeper " + options.files[0] + " ...");
-    }
+    if (is_window && !options.files.empty()) check_is_file(options.files[0]);
+    language_of(options);  // Refuses a wrong one on every form.
     return command.request(options);
 }
 

@@ -23,14 +23,17 @@ struct Dispatch {
 int run_command_line(const std::vector<std::string>& arguments,
                      const std::function<int(const WindowRequest&)>& open_window) {
     try {
+        if (const auto language = language_among(arguments)) text::use_language(*language);
         return std::visit(Dispatch{open_window}, parse_arguments(arguments));
     } catch (const UsageError& error) {
-        complain(error.what());
+        complain(error.message());
         return exit_bad_usage;
+    } catch (const Error& error) {
+        complain(error.message());
     } catch (const std::bad_alloc&) {
-        complain("out of memory");
+        complain(Message("out of memory"));
     } catch (const std::exception& error) {
-        complain(error.what());
+        complain(Message("{0}", error.what()));
     }
     return exit_failure;
 }

@@ -1,15 +1,15 @@
 // The game in a terminal.
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <cstdio>
+#include <istream>
 
 #include "cli/commands.hpp"
 #include "cli/dealing.hpp"
+#include "cli/input.hpp"
 #include "cli/output.hpp"
+#include "cli/painting.hpp"
 #include "cli/progress_bar.hpp"
-#include "cli/terminal.hpp"
-#include "records/formats/files.hpp"
+#include "engine/system/terminal.hpp"
 #include "rules/play.hpp"
 
 namespace mines::cli {
@@ -60,7 +60,7 @@ public:
     }
 
     std::string heading() const {
-        return fmt::format("wasd move, e opens, q flags, Ctrl+D leaves   at {}", place_text(grid(), cursor_));
+        return text::tr("wasd move, e opens, q flags, Ctrl+D leaves   at {0}", place_text(grid(), cursor_));
     }
 
 private:
@@ -78,6 +78,7 @@ private:
         return game_.cover(cell) == Cover::Flagged ? Position::flagged : Position::hidden;
     }
 
+    // Scripts read this, so it is the same in every language.
     std::string last_line(Painter paint) const {
         if (game_.status() == Status::Won) return paint(ink::green, "you win!");
         if (game_.status() == Status::Lost) return paint(ink::red, "you lost!");
@@ -86,7 +87,7 @@ private:
 
     void play(const Move& move) {
         if (needs_dealer(game_, move)) {
-            ProgressBar bar("Laying mines");
+            ProgressBar bar(text::tr("Laying mines"));
             if (auto layout = deal_or_offer_fewer(game_, move, bar.effort())) game_.lay(std::move(*layout));
         }
         game_.apply(move);
@@ -102,10 +103,13 @@ const Recording& recording_in(const GameFile& file) {
     throw Error("this position does not say where every mine is, so it can be analysed but not played");
 }
 
-Game game_in(const std::filesystem::path& path, BoardSpec spec) {
+Game game_in(const std::string& name, BoardSpec spec) {
     try {
-        const GameFile file = read_file(path);
+        const GameFile file = first_in(name);
         const Recording& recording = recording_in(file);
+        if (file.further_boards > 0)
+            complain(
+                about_file(name, Message("playing the first of its {0} boards", file.further_boards + 1)));
         spec.grid = recording.layout.grid();
         spec.mines = recording.layout.mine_count();
         Play play(Game(spec), recording.rules);
@@ -113,24 +117,22 @@ Game game_in(const std::filesystem::path& path, BoardSpec spec) {
         for (int event = 0; event < recording.setup_events; ++event) play.feed(recording.events[event]);
         return play.game();
     } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", path.string(), error.what()));
+        throw Error(about_file(name, error.message()));
     }
 }
 
 // Leaves lines for the heading, the last line and the terminal's own cursor.
 Grid cells_on_screen() {
-    const Grid screen = terminal_size(STDOUT_FILENO).value_or(Grid{});
-    return {(screen.width - 1) / 2, screen.height - 3};
+    const auto screen = engine::terminal_size(engine::Stream::Output).value_or(engine::TerminalSize{});
+    return {(screen.columns - 1) / 2, screen.rows - 3};
 }
 
 void play_live(Console& console) {
     const Painter paint = Painter::for_output();
     std::optional<std::string> refusal;
-    for (FullScreen screen; !console.is_over();) {
-        const Grid room = cells_on_screen();
-        const std::string heading =
-            refusal.value_or(console.heading()).substr(0, std::max(room.width * 2, 0));
-        screen.show(paint(ink::faint, heading) + '\n' + console.picture(room, paint));
+    for (engine::FullScreen screen; !console.is_over();) {
+        const std::string heading = paint(ink::faint, unwrapped(refusal.value_or(console.heading())));
+        print(screenful(heading + '\n' + console.picture(cells_on_screen(), paint)));
         const std::optional<std::string> keys = screen.read_keys();
         if (!keys) break;
         refusal.reset();
@@ -138,14 +140,15 @@ void play_live(Console& console) {
             for (const char key : *keys) console.press(key);
         } catch (const Error& error) {
             if (!console.has_begun()) throw;
-            refusal = error.what();  // The dealer could not judge that move, but the game can go on.
+            // The dealer could not judge that move, but the game can go on.
+            refusal = text::tr(error.message());
         }
     }
     print(console.picture(cells_on_screen(), paint));
 }
 
 void play_piped(Console& console) {
-    for (int key = 0; !console.is_over() && (key = std::getchar()) != EOF;) console.press(key);
+    for (char key = 0; !console.is_over() && engine::standard_input().get(key);) console.press(key);
     print(console.picture(console.grid(), Painter{}));
 }
 
@@ -153,7 +156,9 @@ void play_piped(Console& console) {
 
 int run(const ConsoleRequest& request) {
     Console console(request.file ? game_in(*request.file, request.spec) : Game(request.spec));
-    if (terminal_size(STDIN_FILENO) && terminal_size(STDOUT_FILENO)) {
+    const bool has_screen = engine::terminal_size(engine::Stream::Output).has_value();
+    if (request.file == "-" && has_screen) engine::take_input_from_terminal();
+    if (has_screen && engine::terminal_size(engine::Stream::Input)) {
         play_live(console);
     } else {
         play_piped(console);

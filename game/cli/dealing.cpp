@@ -1,7 +1,5 @@
 #include "cli/dealing.hpp"
 
-#include <fmt/core.h>
-
 #include "rules/error.hpp"
 #include "solver/boards/no_guess.hpp"
 
@@ -14,8 +12,9 @@ std::optional<Layout> deal_or_offer_fewer(const Game& game, const Move& move, co
         if (game.spec().mode != Mode::NoGuess) throw;
         const std::optional<int> fewer = mines_to_offer(game.spec(), move.cell, effort);
         if (!fewer) throw;
-        throw Error(fmt::format("{} (--size {}x{} --mines {} works)", error.what(), game.grid().width,
-                                game.grid().height, *fewer));
+        // TRANSLATORS: {0} says that no board could be made.
+        throw Error("{0} (--size {1}x{2} --mines {3} works)", error.message(), game.grid().width,
+                    game.grid().height, *fewer);
     }
 }
 

@@ -1,6 +1,4 @@
 // Boards are made in batches, a few at a time, and printed in order, so memory does not grow with the count.
-#include <unistd.h>
-
 #include <deque>
 #include <future>
 
@@ -8,7 +6,7 @@
 #include "cli/dealing.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
-#include "cli/terminal.hpp"
+#include "engine/system/terminal.hpp"
 #include "records/formats/writers.hpp"
 
 namespace mines::cli {
@@ -49,7 +47,8 @@ std::int64_t boards_a_batch(const GenerateRequest& request) {
 
 int run(const GenerateRequest& request) {
     std::optional<ProgressBar> bar;
-    if (!terminal_size(STDOUT_FILENO)) bar.emplace("Generating");  // It would be drawn among the boards.
+    if (!engine::terminal_size(engine::Stream::Output))
+        bar.emplace(text::tr("Generating"));  // It would be drawn among the boards.
     const Effort whole = bar ? bar->effort() : Effort{};
     std::stop_source abandon;
     const Effort part{.stop = abandon.get_token(), .progress = request.count == 1 ? whole.progress : nullptr};

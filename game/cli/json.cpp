@@ -34,6 +34,7 @@ Json hint_json(const std::optional<Proof>& hint) {
 
 std::string json_line(const std::string& file, const Analysis& analysis) {
     Json object{{"file", file}, {"probabilities", nullptr}, {"solve_ms", analysis.solve_ms}};
+    if (analysis.board > 0) object["board"] = analysis.board;
     if (analysis.advice) {
         object["best"] = analysis.best == no_cell ? Json() : Json(analysis.best);
         object["hint"] = hint_json(analysis.advice->hint);

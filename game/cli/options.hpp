@@ -2,6 +2,8 @@
 // 010 as eight and -1 as a huge seed.
 #pragma once
 
+#include <span>
+
 #include "cli/requests.hpp"
 
 namespace mines::cli {
@@ -13,13 +15,19 @@ inline constexpr std::int64_t default_games = 1000;
 struct Options {
     std::vector<std::string> files;
     Typed level, size, mines, density, mode, first_click, seed;
-    Typed first, count, grade, games, threads, data_dir;
+    Typed first, count, grade, games, threads, data_dir, lang;
     bool fullscreen = false;
     bool debug = false;
     bool json = false;
     bool only_probabilities = false;
     bool review = false;
 };
+
+// "a, b or c".
+Message any_of_names(std::span<const std::string_view> names);
+
+// Throws UsageError for a language that the game does not speak.
+std::optional<text::Language> language_of(const Options& options);
 
 // Each throws UsageError for a bad value or combination.
 Request window_request(const Options& options);

@@ -2,41 +2,42 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
-#include <climits>
-#include <cstdio>
-#include <cstring>
-
+#include "engine/system/streams.hpp"
+#include "records/formats/disk.hpp"
 #include "records/formats/text.hpp"
-#include "rules/error.hpp"
+#include "text/language.hpp"
 
 namespace mines::cli {
 
 void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw Error(fmt::format("cannot write the output: {}", std::strerror(errno)));
+    if (const std::error_code failure = engine::write_to(engine::Stream::Output, text))
+        throw OutputError(Message("cannot write the output: {0}", cause_of(failure)));
+}
+
+void complain(const Message& cause) {
+    engine::write_to(engine::Stream::Error, fmt::format("minesweeper: {}\n", shown(text::tr(cause))));
+}
+
+Message about_file(std::string_view file, const Message& cause) {
+    // TRANSLATORS: A file's name, and what is wrong with it.
+    return Message("{0}: {1}", file, cause);
+}
+
+void FileRun::attempt(std::string_view file, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const OutputError&) {
+        throw;
+    } catch (const Error& error) {
+        complain(about_file(file, error.message()));
+        status_ = exit_failure;
     }
 }
 
-void complain(std::string_view cause) { std::fprintf(stderr, "minesweeper: %s\n", shown(cause).c_str()); }
-
-int report_on_each(std::span<const std::string> files,
-                   const std::function<std::string(const std::string& file)>& report) {
-    int status = exit_success;
-    for (const std::string& file : files) {
-        std::string text;
-        try {
-            text = report(file);
-        } catch (const Error& error) {
-            complain(fmt::format("{}: {}", file, error.what()));
-            status = exit_failure;
-        }
-        print(text);
-    }
-    return status;
+std::string shown(std::string_view text) {
+    constexpr std::size_t longest_path = 4096;
+    return formats::printable(text, longest_path);
 }
-
-std::string shown(std::string_view text) { return formats::printable(text, PATH_MAX); }
 
 std::string place_text(Grid grid, Pointer cell) {
     return fmt::format("{},{}", grid.x_of(cell), grid.y_of(cell));
@@ -44,10 +45,6 @@ std::string place_text(Grid grid, Pointer cell) {
 
 std::string board_text(Grid grid, int mines) {
     return fmt::format("{}x{}/{}", grid.width, grid.height, mines);
-}
-
-std::string count_text(std::int64_t count, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 
 }  // namespace mines::cli

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <string>
 #include <string_view>
 
+#include "rules/error.hpp"
 #include "rules/grid.hpp"
 
 namespace mines::cli {
@@ -14,14 +14,27 @@ inline constexpr int exit_success = 0;
 inline constexpr int exit_failure = 1;
 inline constexpr int exit_bad_usage = 2;
 
-// Writes at once. Throws Error if it cannot, so that a full disk does not pass for success.
+struct OutputError : Error {
+    using Error::Error;
+};
+
+// Writes at once. Throws OutputError if it cannot, so that a full disk does not pass for success.
 void print(std::string_view text);
 // One line on standard error.
-void complain(std::string_view cause);
+void complain(const Message& cause);
+// "FILE: cause".
+Message about_file(std::string_view file, const Message& cause);
 
-// Prints each file's report. A file that throws Error is named on standard error and does not stop the rest.
-int report_on_each(std::span<const std::string> files,
-                   const std::function<std::string(const std::string& file)>& report);
+// Work on several files, where a bad one does not stop the rest.
+class FileRun {
+public:
+    // If the work throws Error, the file is named on standard error.
+    void attempt(std::string_view file, const std::function<void()>& work);
+    int exit_status() const { return status_; }
+
+private:
+    int status_ = exit_success;
+};
 
 // Outside text, such as a file's name, on one line and unable to command a terminal.
 std::string shown(std::string_view text);
@@ -29,7 +42,5 @@ std::string shown(std::string_view text);
 std::string place_text(Grid grid, Pointer cell);
 // "30x16/99".
 std::string board_text(Grid grid, int mines);
-// "1 mine", "2 mines".
-std::string count_text(std::int64_t count, std::string_view one, std::string_view many);
 
 }  // namespace mines::cli

@@ -1,13 +1,13 @@
 #include "cli/progress_bar.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <condition_variable>
-#include <cstdio>
 
-#include "cli/terminal.hpp"
+#include "cli/painting.hpp"
+#include "engine/system/terminal.hpp"
+#include "text/figures.hpp"
 
 namespace mines::cli {
 namespace {
@@ -17,10 +17,11 @@ using namespace std::chrono_literals;
 std::string bar_line(const std::string& label, double done, double seconds) {
     constexpr int width = 30;
     const std::string filled(static_cast<std::size_t>(done * width), '#');
-    std::string line = fmt::format("{} [{:-<{}}] {:3}%", label, filled, width, static_cast<int>(done * 100));
+    std::string line = fmt::format("{} [{:-<{}}] {:>4}", label, filled, width, text::percent_text(done));
     if (done > 0 && seconds >= 1) {
         const auto left = static_cast<std::int64_t>(seconds * (1 - done) / done) + 1;
-        line += fmt::format("  {}:{:02} left", left / 60, left % 60);
+        // TRANSLATORS: Minutes and seconds until the work is done.
+        line += "  " + text::tr("{0} left", fmt::format("{}:{:02}", left / 60, left % 60));
     }
     return line;
 }
@@ -28,7 +29,7 @@ std::string bar_line(const std::string& label, double done, double seconds) {
 }  // namespace
 
 ProgressBar::ProgressBar(std::string label) {
-    if (!terminal_size(STDERR_FILENO)) return;
+    if (!engine::terminal_size(engine::Stream::Error)) return;
     drawer_ = std::jthread(
         [this, text = std::move(label)](const std::stop_token& stop) { draw_until(stop, text); });
 }
@@ -43,11 +44,10 @@ void ProgressBar::draw_until(const std::stop_token& stop, const std::string& lab
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
         const std::string line = bar_line(label, std::clamp(progress_.load(), 0.0F, 1.0F), elapsed.count());
         // A line that wrapped could not be drawn over.
-        const int room = terminal_size(STDERR_FILENO).value_or(Grid{1, 1}).width - 1;
-        std::fprintf(stderr, "\r%.*s\x1b[K", room, line.c_str());
+        engine::write_to(engine::Stream::Error, '\r' + unwrapped(line) + "\x1b[K");
         drawn = true;
     }
-    if (drawn) std::fputs("\r\x1b[K", stderr);
+    if (drawn) engine::write_to(engine::Stream::Error, "\r\x1b[K");
 }
 
 }  // namespace mines::cli

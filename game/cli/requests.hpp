@@ -1,7 +1,6 @@
 // What the command line can ask for, checked and ready to run.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <variant>
@@ -22,7 +21,7 @@ struct TextRequest {
 };
 
 struct ConsoleRequest {
-    std::optional<std::filesystem::path> file;
+    std::optional<std::string> file;
     BoardSpec spec;
 };
 

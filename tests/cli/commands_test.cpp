@@ -6,6 +6,7 @@
 
 #include "cli/program.hpp"
 #include "rules/random.hpp"
+#include "support/samples.hpp"
 
 namespace mines::testing {
 namespace {
@@ -72,7 +73,39 @@ TEST_CASE("analyze does not peek at a file's mines") {
     const Json result = json_from("analyze --json toss.mine");
     CHECK(result["probabilities"][3].get<double>() == Approx(1.0 / 3));
     CHECK(result["hint"].is_null());
-    CHECK_THAT(minesweeper("analyze toss.mine").out, ContainsSubstring("33.3% chance"));
+    CHECK_THAT(minesweeper("analyze toss.mine").out, ContainsSubstring("33% chance"));
+}
+
+TEST_CASE("analyze takes every board that generate pipes to it") {
+    const std::string boards = minesweeper("generate --level beginner --count 3 --seed 2").out;
+    const std::vector<std::string> lines = minesweeper("analyze - --json", boards).lines();
+    REQUIRE(lines.size() == 3);
+    for (int board = 0; board < 3; ++board) {
+        const Json result = Json::parse(lines[board]);
+        CHECK(result["file"] == "-");
+        CHECK(result["board"] == board + 1);
+        const std::string alone =
+            minesweeper("generate --level beginner --seed " + std::to_string(nth_seed(2, board))).out;
+        CHECK(result["probabilities"] ==
+              Json::parse(minesweeper("analyze - --json", alone).out)["probabilities"]);
+    }
+}
+
+TEST_CASE("a bad board is named, and does not stop the others in its file") {
+    given_file("several", "2x2x1\n1H\nHH\n3x3x2\n1HH\nHHH\nHH4\n2x2x1\n1H\nHH\n");
+    const Outcome outcome = minesweeper("analyze several");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.complaint(), ContainsSubstring("several #2: "));
+    CHECK(outcome.out.starts_with("several #1  2x2/1"));
+    CHECK_THAT(outcome.out, ContainsSubstring("\n\nseveral #3  2x2/1"));
+}
+
+TEST_CASE("replay and console read standard input too") {
+    CHECK(Json::parse(minesweeper("replay --json -", lost_replay).out)["outcome"] == "lost");
+    const Outcome played = minesweeper("console -", "2x2x1\n1H\nH?\n2x2x1\n?H\nHH\n");
+    CHECK(played.out == " 1 @\n @>@\nmine: 1\n");
+    CHECK_THAT(played.complaint(), ContainsSubstring("the first of its 2 boards"));
+    CHECK_THAT(minesweeper("analyze -").complaint(), ContainsSubstring("-: the file is empty"));
 }
 
 TEST_CASE("a bad file does not stop the rest") {
@@ -126,10 +159,8 @@ TEST_CASE("replay refuses a bare board, and the console plays a replay's board a
     CHECK(minesweeper("console lost.rawvf", "eaae").lines().back() == "you win!");
 }
 
-TEST_CASE("replay prints every column of the samples' expected.tsv", "[slow]") {
-    const char* samples = std::getenv("MINESWEEPER_SAMPLES");
-    if (samples == nullptr) return;
-    const std::filesystem::path folder = std::filesystem::absolute(samples) / "files";
+SAMPLES_TEST_CASE("replay prints every column of the samples' expected.tsv", "[slow]") {
+    const std::filesystem::path folder = samples / "files";
     std::ifstream table(folder / "expected.tsv");
     std::string header;
     REQUIRE(std::getline(table, header));

@@ -50,6 +50,7 @@ pid_t start(const std::string& arguments, const std::array<std::string, 3>& stre
     std::signal(SIGINT, SIG_DFL);
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER", "NO_COLOR"})
         unsetenv(name);
+    setenv("LC_ALL", "zh_CN.UTF-8", 1);  // Which the commands must not follow.
     setenv("XDG_DATA_HOME", folder.c_str(), 1);
     for (int stream = 0; stream < 3; ++stream) {
         dup2(open(streams[stream].c_str(), stream == 0 ? O_RDONLY : O_WRONLY | O_CREAT | O_TRUNC, 0600),

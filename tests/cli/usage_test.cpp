@@ -20,6 +20,9 @@ TEST_CASE("bad usage gets status 2 and one line that names the cause") {
         {"--frobnicate", "\"--frobnicate\" is not an option"},
         {"genrate", "not \"genrate\""},
         {"--seed 1 generate", "put the command first"},
+        {"--lang fr", "--lang takes en or zh-CN"},
+        {"generate --lang=", "--lang"},
+        {"replay a.avf --lang fr", "--lang takes en or zh-CN"},
         {"--level", "--level needs a value"},
         {"--debug=maybe", "--debug takes no value"},
         {"--level hard", "intermediate, expert or evil"},
@@ -84,15 +87,14 @@ TEST_CASE("output that cannot be written is a failure") {
 
 TEST_CASE("the window is told only what was asked for") {
     const auto window = [](const std::vector<std::string>& arguments) {
-        return std::get<cli::WindowRequest>(cli::parse_arguments(arguments));
+        return std::get<WindowRequest>(cli::parse_arguments(arguments));
     };
-    const cli::WindowRequest plain = window({});
+    const WindowRequest plain = window({});
     CHECK_FALSE((plain.file || plain.data_dir || plain.fullscreen || plain.debug));
     CHECK_FALSE((plain.board.grid || plain.board.mines || plain.board.mode || plain.board.seed));
 
-    const cli::WindowRequest full =
-        window({"--size=30X30", "--mode", "Fair", "--first-click", "opening", "--seed", "010", "--fullscreen",
-                "--debug", "--data-dir", "my games"});
+    const WindowRequest full = window({"--size=30X30", "--mode", "Fair", "--first-click", "opening", "--seed",
+                                       "010", "--fullscreen", "--debug", "--data-dir", "my games"});
     CHECK(full.board.grid == Grid{30, 30});
     CHECK(full.board.mines == 100);
     CHECK(full.board.mode == Mode::Fair);
@@ -104,6 +106,33 @@ TEST_CASE("the window is told only what was asked for") {
     CHECK(window({"--level", "evil"}).board.mines == 130);
     CHECK(window({"--", "-odd.mine"}).file == "-odd.mine");
     CHECK(window({"[a,b.c]"}).file == "[a,b.c]");
+    CHECK(window({"-"}).file == "-");
+    CHECK_FALSE(plain.language);
+    CHECK(window({"--lang", "zh-CN"}).language == text::Language::Chinese);
+    CHECK(window({"--lang=en"}).language == text::Language::English);
+}
+
+TEST_CASE("what a board choice leaves out comes from the settings, or beside a seed from the defaults") {
+    const BoardSpec usual{.grid = {9, 9}, .mines = 10, .first_click = FirstClick::Opening, .seed = 3};
+    CHECK(BoardChoice{}.applied_to(usual) == usual);
+    CHECK(
+        BoardChoice{.mode = Mode::Fair}.applied_to(usual) ==
+        BoardSpec{
+            .grid = {9, 9}, .mines = 10, .mode = Mode::Fair, .first_click = FirstClick::Opening, .seed = 3});
+    CHECK(BoardChoice{.mode = Mode::Fair, .seed = 7}.applied_to(usual) ==
+          BoardSpec{.mode = Mode::Fair, .seed = 7});
+}
+
+TEST_CASE("--lang changes the words, but not JSON, files or the console's board") {
+    const std::string command = "autoplay --level expert --games 1 --seed 1";
+    CHECK_THAT(minesweeper(command + " --lang zh-CN").out, ContainsSubstring("高级"));
+    CHECK_THAT(minesweeper(command).out, ContainsSubstring("Board  expert 30x16/99, classic mode, seed 1"));
+    given_file("game.rawvf", "Width: 2\nHeight: 2\nBoard:\n*0\n00\n0 lc (8 8)\n0 lr (8 8)\n");
+    for (const std::string same : {"generate --seed 1", "console --seed 1", "replay game.rawvf --json"}) {
+        const Outcome chinese = minesweeper(same + " --lang=zh-CN", "e");
+        CHECK(chinese.status == 0);
+        CHECK(chinese.out == minesweeper(same, "e").out);
+    }
 }
 
 }  // namespace mines::testing

@@ -1,16 +1,12 @@
-// Colour, size and key-by-key input.
+// Text for a terminal: its colours, and what fits.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "rules/grid.hpp"
 
 namespace mines::cli {
-
-// The size in characters of the terminal on that file descriptor, if it is one.
-std::optional<Grid> terminal_size(int descriptor);
 
 // The part of a board that is shown.
 struct View {
@@ -32,7 +28,7 @@ Ink of_number(int number);
 
 class Painter {
 public:
-    // Paints if standard output is a terminal and NO_COLOR does not object.
+    // Paints only if standard output takes colour.
     static Painter for_output();
 
     std::string operator()(Ink colour, std::string_view text) const;
@@ -41,21 +37,9 @@ private:
     bool enabled_ = false;
 };
 
-// While one exists, keys arrive without Enter or echo and output goes to a screen of its own. The terminal
-// is put back even if a signal ends or suspends the program.
-class FullScreen {
-public:
-    FullScreen();
-    ~FullScreen();
-    FullScreen(const FullScreen&) = delete;
-    FullScreen& operator=(const FullScreen&) = delete;
-
-    void show(std::string_view lines) const;
-    // Waits for keys. Returns none if the screen only needs drawing again, and nothing when input ends.
-    std::optional<std::string> read_keys();
-
-private:
-    bool ended_ = false;
-};
+// A line that the terminal cuts at its edge, however wide its characters are.
+std::string unwrapped(std::string_view line);
+// Lines that replace all that is on the screen.
+std::string screenful(std::string_view lines);
 
 }  // namespace mines::cli

@@ -1,18 +1,17 @@
-#include "cli/terminal.hpp"
+#include "engine/system/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 
-#include "cli/output.hpp"
-
-namespace mines::cli {
+namespace engine {
 namespace {
 
 constexpr std::array watched_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
@@ -52,32 +51,23 @@ void on_signal(int signal) {
 
 }  // namespace
 
-std::optional<Grid> terminal_size(int descriptor) {
+std::optional<TerminalSize> terminal_size(Stream stream) {
+    constexpr std::array descriptors{STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO};
     winsize size{};
-    if (ioctl(descriptor, TIOCGWINSZ, &size) != 0) return std::nullopt;
-    return size.ws_col > 0 && size.ws_row > 0 ? Grid{size.ws_col, size.ws_row} : Grid{80, 24};
+    if (ioctl(descriptors[static_cast<int>(stream)], TIOCGWINSZ, &size) != 0) return std::nullopt;
+    return size.ws_col > 0 && size.ws_row > 0 ? TerminalSize{size.ws_col, size.ws_row} : TerminalSize{80, 24};
 }
 
-View View::around(Grid board, Pointer cell, Grid room) {
-    const Grid size{std::clamp(room.width, 1, board.width), std::clamp(room.height, 1, board.height)};
-    return {std::clamp(board.x_of(cell) - size.width / 2, 0, board.width - size.width),
-            std::clamp(board.y_of(cell) - size.height / 2, 0, board.height - size.height), size};
+bool output_takes_colour() {
+    const char* const objection = std::getenv("NO_COLOR");
+    return terminal_size(Stream::Output) && (objection == nullptr || *objection == '\0');
 }
 
-Ink ink::of_number(int number) {
-    constexpr std::array<Ink, 9> by_number{faint, "94", "32", "91", "35", "33", "36", "95", "90"};
-    return by_number[number];
-}
-
-Painter Painter::for_output() {
-    const char* objection = std::getenv("NO_COLOR");
-    Painter painter;
-    painter.enabled_ = terminal_size(STDOUT_FILENO) && (objection == nullptr || *objection == '\0');
-    return painter;
-}
-
-std::string Painter::operator()(Ink colour, std::string_view text) const {
-    return enabled_ && !colour.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", colour, text) : std::string(text);
+void take_input_from_terminal() {
+    const int terminal = open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    if (terminal < 0) return;
+    dup2(terminal, STDIN_FILENO);
+    close(terminal);
 }
 
 FullScreen::FullScreen() {
@@ -89,16 +79,6 @@ FullScreen::FullScreen() {
 FullScreen::~FullScreen() {
     set_full_screen(false);
     for (const int signal : watched_signals) set_handler(signal, SIG_DFL);
-}
-
-// Overwrites line by line, as clearing first would flicker.
-void FullScreen::show(std::string_view lines) const {
-    std::string frame = "\x1b[H";
-    for (const char character : lines) {
-        if (character == '\n') frame += "\x1b[K";
-        frame += character;
-    }
-    print(frame + "\x1b[J");
 }
 
 std::optional<std::string> FullScreen::read_keys() {
@@ -114,4 +94,4 @@ std::optional<std::string> FullScreen::read_keys() {
     return std::string(keys.substr(0, end));
 }
 
-}  // namespace mines::cli
+}  // namespace engine
