@@ -3,8 +3,11 @@
 set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
 build=${MINESWEEPER_BUILD:-$project/build}
+folder=${1:-.}
 
+mkdir -p -- "$folder"
 "$project/third_party/install-packages.sh" deb
 "$project/run.sh" --version
+umask 022 # The packed folders take their modes from it.
 cpack --config "$build/CPackConfig.cmake" -B "$build/package"
-mv "$build"/package/*.deb "${1:-.}"
+mv --target-directory="$folder" "$build"/package/*.deb
