@@ -71,7 +71,7 @@ void declare_generate(Form form) {
 }
 
 void declare_analyze(Form form) {
-    form.flag("--json", &Options::json, tr("Print one line of JSON a file"));
+    form.flag("--json", &Options::json, tr("Print one line of JSON a board"));
     form.flag("--only-probabilities", &Options::only_probabilities,
               tr("Leave out the best move and the hint"));
 }
