@@ -7,6 +7,7 @@ namespace mines::bench {
 namespace {
 
 using testing::SampleGame;
+using testing::WindowDatabase;
 
 // The median time that `step` takes, leaving out what the round does before and after calling `timed(step)`.
 template <class Round>
@@ -27,7 +28,7 @@ std::string median_step(int rounds, Round round) {
 std::string time_opening(const std::filesystem::path& folder, int rounds, bool first_run = false) {
     return median_step(rounds, [&](const auto& timed) {
         if (first_run) std::filesystem::remove_all(folder);
-        std::optional<Database> database;
+        std::optional<WindowDatabase> database;
         timed([&] { keep(database.emplace(folder).resume()); });
     });
 }
@@ -38,7 +39,7 @@ void time_game_in_progress(const std::string& name, const BoardSpec& spec, int e
     Random random(1);
     game.wander(events, random);
     {
-        Database database(folder);
+        WindowDatabase database(folder);
         database.save(game.live());
         const auto time_saves = [&](bool to_disk) {
             return median_step(50, [&](const auto& timed) {
@@ -60,7 +61,7 @@ void time_history(const std::filesystem::path& folder) {
     const Category category = category_of(BoardSpec{});
     std::shared_ptr<const Statistics> statistics;
     const std::string panel = median_step(9, [&](const auto& timed) {
-        Database database(folder);
+        WindowDatabase database(folder);
         timed([&] {
             database.statistics(category);
             database.categories();
@@ -73,12 +74,12 @@ void time_history(const std::filesystem::path& folder) {
     row("Sort them by 3BV/s",
         time_of([&] { keep(sorted_history(*statistics, HistoryColumn::BbbvPerSecond, true)); }), "50 ms");
 
-    Database database(folder);
+    WindowDatabase database(folder);
     const std::filesystem::path backup = scratch_folder() / "backup.db";
     row("Load one's replay", time_of([&] { keep(database.recording_of(statistics->best_times.front())); }));
     row("Export them as CSV", time_of([&] { database.export_csv(scratch_folder() / "history.csv"); }));
     row("Back them up", time_of([&] { database.back_up(backup); }));
-    Database other(scratch_folder() / "other machine");
+    WindowDatabase other(scratch_folder() / "other machine");
     row("Merge them", time_of([&] { keep(other.merge(backup)); }, 0));
 }
 

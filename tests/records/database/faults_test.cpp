@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <deque>
 #include <semaphore>
 #include <thread>
 
@@ -65,32 +66,16 @@ private:
     static inline std::array<std::atomic<bool>, 1024> is_ours_;
 };
 
-void play_a_little(Database& database) {
-    database.set_setting("theme", "dark");
-    win_a_game(database);
-    database.add_drill(sample_drill());
-    database.save(started_game(expert).live());
-}
-
-void leave_a_little(const DataFolder& folder) {
-    Database database(folder.path);
-    play_a_little(database);
-}
-
-void check_holds_a_little(Database& database, std::size_t games) {
-    CHECK(database.setting("theme") == "dark");
-    CHECK(resumes_as(database.resume(), started_game(expert)));
-    CHECK(history_of(database).size() == games);
-    CHECK(answer(database, &Database::practice).queue.size() == 1);
-}
-
-void check_left_alone(const DataFolder& folder, const std::string& cause) {
+void check_left_alone(const DataFolder& folder, const std::string& cause, bool can_recover = true) {
     const std::string before = contents_of(folder.file);
     {
-        Database database(folder.path);
+        WindowDatabase database(folder.path);
         database.resume();
         play_a_little(database);
         CHECK_THAT(problem_of(database), ContainsSubstring(cause));
+        CHECK(database.problem().value().can_recover == can_recover);
+        CHECK(database.unsaved_games() == 1);
+        if (!can_recover) CHECK_THROWS_AS(database.recover(), Error);
         CHECK(database.setting("theme") == "dark");
         CHECK(history_of(database, expert).empty());
     }
@@ -106,17 +91,20 @@ TEST_CASE("a failing disk is reported, and nothing is lost if it recovers", "[th
     const DataFolder folder;
     {
         const FaultyDisk disk(folder, from_launch ? error : 0);
-        Database database(folder.path);
+        WindowDatabase database(folder.path);
         database.flush();
         FaultyDisk::fail_with(error);
         play_a_little(database);
         CHECK_THAT(problem_of(database), ContainsSubstring(cause));
         win_a_game(database);
         database.save(started_game(expert).live());
+        CHECK(database.unsaved_games() == 2);
+        CHECK_FALSE(database.problem().value().can_recover);
         FaultyDisk::recover();
         CHECK(problem_of(database) == "none");
+        CHECK(database.unsaved_games() == 0);
     }
-    Database database(folder.path);
+    WindowDatabase database(folder.path);
     check_holds_a_little(database, 2);
 }
 
@@ -124,35 +112,39 @@ TEST_CASE("what was saved before can be read from a failing disk") {
     const DataFolder folder;
     leave_a_little(folder);
     const FaultyDisk disk(folder, GENERATE(ENOSPC, EROFS));
-    Database database(folder.path);
+    WindowDatabase database(folder.path);
     check_holds_a_little(database, 1);
     CHECK_THAT(problem_of(database), ContainsSubstring("Not saving"));
 }
 
-TEST_CASE("saving resumes unasked, and the window is woken to say so", "[threads]") {
+TEST_CASE("saving resumes at a retry, and the window is woken to say so", "[threads]") {
     const DataFolder folder;
     const FaultyDisk disk(folder, ENOSPC);
     std::counting_semaphore<> woken(0);
-    Database database(folder.path, [&] { woken.release(); });
+    WindowDatabase database(folder.path, [&] { woken.release(); });
     database.set_setting("theme", "dark");
     while (!database.problem()) REQUIRE(woken.try_acquire_for(30s));
     FaultyDisk::recover();
+    database.retry();
     while (database.problem()) REQUIRE(woken.try_acquire_for(30s));
-    CHECK(Database(folder.path).setting("theme") == "dark");
+    CHECK(WindowDatabase(folder.path).setting("theme") == "dark");
 }
 
-TEST_CASE("a backup rescues what a full disk has refused") {
+TEST_CASE("a backup or an export rescues what a full disk has refused") {
     const DataFolder folder;
     const DataFolder elsewhere;
     leave_a_little(folder);
     const FaultyDisk disk(folder, ENOSPC);
     {
-        Database database(folder.path);
+        WindowDatabase database(folder.path);
         win_a_game(database);
         CHECK_THROWS_WITH(database.back_up(folder.path / "backup.db"), ContainsSubstring("full"));
-        database.back_up(elsewhere.file);
+        CHECK(database.back_up(elsewhere.file) == ExportCounts{2, 0});
+        CHECK(database.export_csv(elsewhere.path / "games.csv") == ExportCounts{2, 0});
+        CHECK(std::ranges::count(contents_of(elsewhere.path / "games.csv"), '\n') == 3);
+        CHECK_THROWS_WITH(database.merge(elsewhere.file), ContainsSubstring("nothing can be saved"));
     }
-    Database rescued(elsewhere.path);
+    WindowDatabase rescued(elsewhere.path);
     check_holds_a_little(rescued, 2);
 }
 
@@ -167,7 +159,7 @@ TEST_CASE("a write-protected file is read, and written again once it is unprotec
         if (geteuid() == 0 && setuid(nobody) != 0) _exit(2);
         leave_a_little(folder);
         fs::permissions(folder.file, fs::perms::owner_read);
-        Database database(folder.path);
+        WindowDatabase database(folder.path);
         const bool refused = database.resume() && problem_of(database) != "none";
         fs::permissions(folder.file, fs::perms::owner_write, fs::perm_options::add);
         _exit(refused && problem_of(database) == "none" ? 0 : 1);
@@ -180,8 +172,8 @@ TEST_CASE("a write-protected file is read, and written again once it is unprotec
 TEST_CASE("a data folder that cannot be made is reported") {
     const DataFolder folder;
     overwrite(folder.path / "file", "text");
-    Database database(folder.path / "file");
-    CHECK_THAT(problem_of(database), ContainsSubstring("Not a directory"));
+    WindowDatabase database(folder.path / "file");
+    CHECK_THAT(problem_of(database), ContainsSubstring("not a folder"));
 }
 
 TEST_CASE("a file deleted in mid-game is made again") {
@@ -190,13 +182,13 @@ TEST_CASE("a file deleted in mid-game is made again") {
     Random random(1);
     game.wander(3000, random);
     {
-        Database database(folder.path);
+        WindowDatabase database(folder.path);
         database.save(game.live());
         database.flush();
         std::filesystem::remove_all(folder.path);
         database.save(game.live());
     }
-    CHECK(resumes_as(Database(folder.path).resume(), game));
+    CHECK(resumes_as(WindowDatabase(folder.path).resume(), game));
 }
 
 TEST_CASE("an unusable file is reported and never altered") {
@@ -205,7 +197,7 @@ TEST_CASE("an unusable file is reported and never altered") {
     std::string bytes = contents_of(folder.file);
     SECTION("from a newer version") {
         run_sql(folder.file, "PRAGMA user_version = 2");
-        check_left_alone(folder, "newer version");
+        check_left_alone(folder, "newer version", false);
     }
     SECTION("from another program") {
         std::filesystem::remove(folder.file);
@@ -227,19 +219,126 @@ TEST_CASE("an unusable file is reported and never altered") {
             check_left_alone(folder, "damaged");
         }
     }
-    SECTION("with nonsense for a game in progress") {
-        run_sql(folder.file,
-                GENERATE("UPDATE unfinished_parts SET bytes = x'0102030405' WHERE part = 1",
-                         "DELETE FROM unfinished_parts WHERE part = 0", "DELETE FROM unfinished_parts",
-                         "UPDATE unfinished SET width = 1000000", "UPDATE unfinished SET mines = 5",
-                         "UPDATE unfinished SET mode = 3", "DROP TABLE unfinished"));
+    SECTION("with a table missing or changed") {
+        run_sql(folder.file, GENERATE("DROP TABLE unfinished", "ALTER TABLE drills RENAME due TO duf"));
         check_left_alone(folder, "damaged");
     }
 }
 
+TEST_CASE("a recovery that the disk refuses changes nothing") {
+    const DataFolder folder;
+    leave_a_little(folder);
+    run_sql(folder.file, "DROP TABLE drills");
+    const std::string before = contents_of(folder.file);
+    WindowDatabase database(folder.path);
+    database.flush();
+    const std::ptrdiff_t files = files_in(folder.path);
+    const FaultyDisk disk(folder, ENOSPC);
+    CHECK_THROWS_WITH(database.recover(), ContainsSubstring("full"));
+    CHECK(files_in(folder.path) == files);
+    const bool unchanged = contents_of(folder.file) == before;
+    CHECK(unchanged);
+    FaultyDisk::recover();
+    CHECK(database.recover().games == 1);
+}
+
+TEST_CASE("with no folder nothing is written, but a backup has it all") {
+    const DataFolder current;
+    const DataFolder elsewhere;
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(current.path);
+    {
+        engine::InlineWorkers workers;
+        const WallClock clock;
+        Database database(std::nullopt, workers, clock);
+        CHECK_FALSE(database.resume());
+        play_a_little(database);
+        database.retry();
+        CHECK_THAT(problem_of(database), ContainsSubstring("--data-dir"));
+        CHECK(database.unsaved_games() == 1);
+        CHECK(database.back_up(elsewhere.file) == ExportCounts{1, 0});
+    }
+    std::filesystem::current_path(before);
+    CHECK(files_in(current.path) == 0);
+    WindowDatabase rescued(elsewhere.path);
+    check_holds_a_little(rescued, 1);
+}
+
+namespace {
+
+// Stands between SQLite and the system, and keeps what a power cut would leave of a folder: each file as it
+// was when last synced.
+class SyncedCopy {
+public:
+    explicit SyncedCopy(const DataFolder& copy) {
+        copy_ = copy.path;
+        real_ = sqlite3_vfs_find(nullptr);
+        vfs_ = *real_;
+        vfs_.zName = "synced copy";
+        vfs_.xOpen = open_file;
+        sqlite3_vfs_register(&vfs_, 1);
+    }
+    ~SyncedCopy() {
+        sqlite3_vfs_unregister(&vfs_);
+        sqlite3_vfs_register(real_, 1);
+    }
+    SyncedCopy(const SyncedCopy&) = delete;
+    SyncedCopy& operator=(const SyncedCopy&) = delete;
+
+    static inline int syncs = 0;
+
+private:
+    struct File {
+        sqlite3_io_methods methods;  // First, so that pMethods leads here.
+        std::filesystem::path path;
+    };
+
+    static int open_file(sqlite3_vfs*, const char* path, sqlite3_file* file, int flags, int* out_flags) {
+        const int code = real_->xOpen(real_, path, file, flags, out_flags);
+        if (code != SQLITE_OK || (flags & (SQLITE_OPEN_MAIN_DB | SQLITE_OPEN_WAL)) == 0) return code;
+        files_.push_back({*file->pMethods, path});
+        files_.back().methods.xSync = sync;
+        file->pMethods = &files_.back().methods;
+        return code;
+    }
+    static int sync(sqlite3_file* file, int) {
+        const std::filesystem::path& path = reinterpret_cast<const File*>(file->pMethods)->path;
+        overwrite(copy_ / path.filename(), contents_of(path));
+        ++syncs;
+        return SQLITE_OK;
+    }
+
+    sqlite3_vfs vfs_{};
+    static inline sqlite3_vfs* real_ = nullptr;
+    static inline std::filesystem::path copy_;
+    static inline std::deque<File> files_;
+};
+
+}  // namespace
+
+TEST_CASE("a finished game survives a power cut, though an autosave does not wait for the disk") {
+    const DataFolder folder;
+    const DataFolder synced;
+    const DataFolder after_the_cut;
+    {
+        const SyncedCopy copy(synced);
+        engine::InlineWorkers workers;
+        const WallClock clock;
+        Database database(folder.path, workers, clock);
+        win_a_game(database);
+        const int syncs = SyncedCopy::syncs;
+        database.save(started_game(expert).live());
+        CHECK(SyncedCopy::syncs == syncs);
+        win_a_game(database);
+        std::filesystem::copy(synced.path, after_the_cut.path);
+    }
+    WindowDatabase database(after_the_cut.path);
+    CHECK(history_of(database).size() == 2);
+}
+
 TEST_CASE("a window stops writing when a newer version takes the file over") {
     const DataFolder folder;
-    Database database(folder.path);
+    WindowDatabase database(folder.path);
     database.flush();
     run_sql(folder.file, "PRAGMA user_version = 2");
     database.set_setting("theme", "dark");
@@ -298,7 +397,7 @@ SampleGame game_at(int step) {
 }
 
 [[noreturn]] void play_until_killed(const DataFolder& folder, int step, std::atomic<int>& flushed) {
-    Database database(folder.path);
+    WindowDatabase database(folder.path);
     database.resume();
     for (;; ++step) {
         const SampleGame game = game_at(step);
@@ -332,7 +431,7 @@ TEST_CASE("a window killed at any moment resumes whole") {
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
 
-        Database database(folder.path);
+        WindowDatabase database(folder.path);
         const std::optional<ResumedGame> resumed = database.resume();
         const std::vector<FinishedGame> history = history_of(database, expert);
         REQUIRE(problem_of(database) == "none");

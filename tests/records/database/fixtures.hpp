@@ -53,7 +53,7 @@ inline std::vector<FinishedGame> history_of(Database& database, const BoardSpec&
 }
 
 inline GameId win_a_game(Database& database, const BoardSpec& spec = beginner,
-                         Timestamp at = timestamp_now()) {
+                         std::optional<Timestamp> at = {}) {
     const SampleGame game = played_game(spec, true);
     return database.finish(game.live(), game.score(), at);
 }
@@ -65,11 +65,39 @@ inline bool resumes_as(const std::optional<ResumedGame>& resumed, const SampleGa
 
 inline std::string problem_of(Database& database) {
     database.flush();
-    return database.problem().value_or("none");
+    return database.problem() ? database.problem()->message.english() : "none";
 }
 
-inline StoredDrill sample_drill(Pointer focus = 4) {
-    return {position_from({"121", "..."}, 2), 3, focus, Millis(2500)};
+inline Drill sample_drill(Pointer focus = 4) {
+    return {position_from({"121", "..."}, 2), Pattern::OneTwoOne, focus, Millis(2500)};
+}
+
+inline void play_a_little(Database& database) {
+    database.set_setting("theme", "dark");
+    win_a_game(database);
+    database.add_drill(sample_drill());
+    database.save(started_game(expert).live());
+}
+
+inline void leave_a_little(const DataFolder& folder) {
+    WindowDatabase database(folder.path);
+    play_a_little(database);
+}
+
+inline void check_holds_a_little(Database& database, std::size_t games) {
+    CHECK(database.setting("theme") == "dark");
+    CHECK(resumes_as(database.resume(), started_game(expert)));
+    CHECK(history_of(database).size() == games);
+    CHECK(answer(database, &Database::practice).queue.size() == 1);
+}
+
+inline std::string warning_of(Database& database) {
+    const std::optional<Message> warning = database.take_warning();
+    return warning ? warning->english() : "none";
+}
+
+inline std::ptrdiff_t files_in(const std::filesystem::path& folder) {
+    return std::distance(std::filesystem::directory_iterator(folder), {});
 }
 
 }  // namespace mines::testing

@@ -40,7 +40,7 @@ INSERT INTO drills VALUES (-3014484339919896832, 3, 4, 2500, 0, 2, 1800000000, 5
 TEST_CASE("a version 1 file opens") {
     const DataFolder folder;
     run_sql(folder.file, version_1);
-    Database database(folder.path);
+    WindowDatabase database(folder.path);
     CHECK(database.setting("theme") == "dark");
 
     SampleGame game{{{3, 3}, 2, Mode::Fair, FirstClick::Safe, std::nullopt, 42},
@@ -61,20 +61,20 @@ TEST_CASE("a version 1 file opens") {
     game.events.insert(game.events.end(), {{1500ms, Input::LeftDown, 8, 40}, {1620ms, Input::LeftUp, 8, 40}});
     CHECK(database.recording_of(finished) == game.recording());
 
-    StoredDrill drill = sample_drill();
+    Drill drill = sample_drill();
     database.add_drill(drill);
-    drill.streak = 2;
-    drill.due += 1'800'000'000s;
+    drill.schedule.streak = 2;
+    drill.schedule.due += 1'800'000'000s;
     const Practice practice = answer(database, &Database::practice);
     CHECK(practice.queue == std::vector{drill});
-    CHECK(practice.costs == std::vector<PatternCost>{{3, 1, 0, 2500ms, 5, 3}});
+    CHECK(practice.costs == std::vector<PatternCost>{{Pattern::OneTwoOne, 1, 0, 2500ms, 5, 3}});
     CHECK(problem_of(database) == "none");
 }
 
 TEST_CASE("the history exports as CSV, oldest first") {
     const DataFolder folder;
     run_sql(folder.file, version_1);
-    Database database(folder.path);
+    WindowDatabase database(folder.path);
     const Timestamp earlier(1'700'000'000s);
     database.finish(started_game(beginner).live(), {Status::Lost, 0ms, {9, 0, 1, 2}, {}, false}, earlier);
     database.export_csv(folder.path / "history.csv");
@@ -84,7 +84,18 @@ TEST_CASE("the history exports as CSV, oldest first") {
               local_text_of(earlier) + ",beginner,9,9,10,classic,lost,0.000,9,0,,,0,0,0,1,2,no,\r\n" +
               local_text_of(Timestamp(1'800'000'000s)) +
               ",custom,3,3,2,no-guess,won,1.620,5,4,2.469,0.190,6,7,8,3,1,yes,paused daily\r\n");
-    CHECK(local_text_of(earlier).starts_with("2023-11-1"));
+}
+
+TEST_CASE("dates are written in the player's time zone") {
+    const char* const zone = std::getenv("TZ");
+    const std::optional<std::string> before = zone ? std::optional<std::string>(zone) : std::nullopt;
+    setenv("TZ", "CST-8", 1);
+    tzset();
+    const Timestamp time(1'704'042'245'999ms);
+    CHECK(local_text_of(time) == "2024-01-01 01:04:05");
+    CHECK(local_date_of(time) == 2024y / 1 / 1);
+    before ? setenv("TZ", before->c_str(), 1) : unsetenv("TZ");
+    tzset();
 }
 
 TEST_CASE("a backup merges once, while play goes on", "[threads]") {
@@ -92,14 +103,14 @@ TEST_CASE("a backup merges once, while play goes on", "[threads]") {
     const DataFolder here;
     const std::filesystem::path backup = here.path / "backup.db";
     fill_with_games(there.path, 1200, levels[1]);
-    Database other(there.path);
+    WindowDatabase other(there.path);
     other.add_drill(sample_drill());
     other.set_setting("theme", "dark");
     overwrite(backup, "an older backup");
     other.back_up(backup);
     const std::string backup_bytes = contents_of(backup);
 
-    Database database(here.path);
+    WindowDatabase database(here.path);
     auto merging = std::async(std::launch::async, [&] { return database.merge(backup); });
     for (int game = 0; game < 10; ++game) {
         win_a_game(database);
@@ -109,10 +120,13 @@ TEST_CASE("a backup merges once, while play goes on", "[threads]") {
     CHECK(database.merge(backup) == MergeCounts{0, 1200, 0});
     const bool unchanged = contents_of(backup) == backup_bytes;
     CHECK(unchanged);
-    CHECK_FALSE(Database(here.path).setting("theme"));
+    CHECK_FALSE(WindowDatabase(here.path).setting("theme"));
 
-    // The other way, straight from a database that is in use.
-    CHECK(other.merge(here.file) == MergeCounts{10, 1200, 0});
+    // The other way, from a database whose latest games are in its log.
+    const DataFolder in_use;
+    database.flush();
+    std::filesystem::copy(here.path, in_use.path);
+    CHECK(other.merge(in_use.file) == MergeCounts{10, 1200, 0});
     const std::vector<FinishedGame> history = history_of(database);
     CHECK(history == history_of(other));
     CHECK(database.recording_of(history.at(0)) == played_game(spec_of(levels[1], 0), true).recording());
@@ -121,7 +135,7 @@ TEST_CASE("a backup merges once, while play goes on", "[threads]") {
 TEST_CASE("a bad backup is refused with its cause, and changes nothing") {
     const DataFolder folder;
     const std::filesystem::path backup = folder.path / "backup.db";
-    Database database(folder.path);
+    WindowDatabase database(folder.path);
     const auto check_refused = [&](const std::string& cause) {
         CHECK_THROWS_WITH(database.merge(backup), ContainsSubstring(cause));
         CHECK(answer(database, &Database::categories).empty());
@@ -132,39 +146,69 @@ TEST_CASE("a bad backup is refused with its cause, and changes nothing") {
         check_refused("no such file");
         overwrite(backup, "");
         check_refused("empty");
-        run_sql(backup, version_1);
-        std::filesystem::resize_file(backup, 10'000);
-        check_refused("damaged");
         overwrite(backup, "date,level,width\r\n");
         check_refused("not a Minesweeper database");
     }
     SECTION("for what it holds") {
-        const auto [sql, cause] = GENERATE(table<std::string, std::string>(
-            {{"PRAGMA user_version = 2", "newer version"},
-             {"PRAGMA application_id = 7", "not a Minesweeper database"},
-             {"DROP TABLE drills", "tables cannot be read"},
-             {"DELETE FROM recordings", "moves are missing"},
-             {"UPDATE recordings SET recording = substr(recording, 2)", "checksum"},
-             {"UPDATE games SET width = 2001", "sides must be"},
-             {"UPDATE games SET width = -3", "impossible board"},
-             {"UPDATE games SET mines = 3", "wrong number of mines"},
-             {"UPDATE games SET status = 9", "status cannot be 9"},
-             {"UPDATE games SET time_ms = -1", "impossible score"},
-             {"UPDATE drills SET pattern = 200", "pattern cannot be 200"},
-             {"UPDATE drills SET focus = 6", "focus cannot be 6"},
-             {"UPDATE drills SET height = 3", "does not fit"}}));
+        const auto [sql, cause] = GENERATE(
+            table<std::string, std::string>({{"PRAGMA user_version = 2", "newer version"},
+                                             {"PRAGMA application_id = 7", "not a Minesweeper database"}}));
         run_sql(backup, version_1 + sql);
         check_refused(cause);
     }
 }
 
-TEST_CASE("the database is never the target of its own backup or export") {
+TEST_CASE("a backup's damaged rows are left out and counted, and the rest merge") {
     const DataFolder folder;
-    Database database(folder.path);
-    win_a_game(database);
-    CHECK_THROWS_WITH(database.back_up(folder.path / "." / database_file_name),
-                      ContainsSubstring("own database"));
-    CHECK_THROWS_WITH(database.export_csv(folder.file), ContainsSubstring("own database"));
-    CHECK_THROWS_AS(database.back_up(folder.path / "missing" / "backup.db"), Error);
-    CHECK(history_of(database).size() == 1);
+    const DataFolder backup;
+    WindowDatabase database(folder.path);
+    SECTION("a game") {
+        run_sql(
+            backup.file,
+            std::string(version_1) +
+                GENERATE("DELETE FROM recordings", "UPDATE recordings SET recording = substr(recording, 2)",
+                         "UPDATE games SET width = 2001", "UPDATE games SET width = -3",
+                         "UPDATE games SET mines = 3", "UPDATE games SET status = 9",
+                         "UPDATE games SET time_ms = -1", "UPDATE games SET bbbv = 10", "DROP TABLE games"));
+        CHECK(database.merge(backup.file) == MergeCounts{0, 0, 1, 1});
+    }
+    SECTION("a drill") {
+        run_sql(backup.file, std::string(version_1) +
+                                 GENERATE("DROP TABLE drills", "UPDATE drills SET pattern = 200",
+                                          "UPDATE drills SET focus = 6", "UPDATE drills SET height = 3"));
+        CHECK(database.merge(backup.file) == MergeCounts{1, 0, 0, 1});
+    }
+    CHECK(problem_of(database) == "none");
+}
+
+TEST_CASE("a stopped export or backup leaves the old file, and a stopped merge can be done again") {
+    const DataFolder folder;
+    const DataFolder target;
+    const DataFolder empty;
+    leave_a_little(folder);
+    WindowDatabase database(folder.path);
+    overwrite(target.file, "old");
+    std::stop_source stopped;
+    stopped.request_stop();
+    CHECK_THROWS_WITH(database.export_csv(target.file, stopped.get_token()), ContainsSubstring("cancelled"));
+    CHECK_THROWS_WITH(database.back_up(target.file, stopped.get_token()), ContainsSubstring("cancelled"));
+    CHECK(contents_of(target.file) == "old");
+    CHECK(files_in(target.path) == 1);
+
+    std::atomic<float> progress = 0;
+    database.back_up(target.file, {}, &progress);
+    CHECK(progress == 1);
+    WindowDatabase other(empty.path);
+    CHECK_THROWS_WITH(other.merge(target.file, stopped.get_token()), ContainsSubstring("cancelled"));
+    CHECK(other.merge(target.file) == MergeCounts{1, 0, 1});
+}
+
+TEST_CASE("a backup replaces neither a database with a log nor a missing folder") {
+    const DataFolder folder;
+    const DataFolder target;
+    WindowDatabase database(folder.path);
+    overwrite(target.file, "a database");
+    overwrite(target.path / "minesweeper.db-wal", "its log");
+    CHECK_THROWS_WITH(database.back_up(target.file), ContainsSubstring("in use"));
+    CHECK_THROWS_WITH(database.back_up(target.path / "missing" / "backup.db"), ContainsSubstring("no such"));
 }

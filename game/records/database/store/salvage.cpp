@@ -14,33 +14,51 @@ using Key = std::vector<std::int64_t>;
 constexpr std::int64_t lowest_key = std::numeric_limits<std::int64_t>::min();
 constexpr std::int64_t highest_key = std::numeric_limits<std::int64_t>::max();
 
-// SQLite ends a scan at the first damaged page, but a search for a later key takes another way down the tree.
-// So this leaps over the damage, reads back to its far edge, and goes on from where it landed.
+// Keys between two rows, neither included, that a damaged page kept a scan from.
+struct Gap {
+    Key low;
+    Key high;
+};
+
+enum class Way : std::uint8_t { Up, Down };
+
+// SQLite ends a scan at the first damaged page, but a search for another key takes another way down the tree.
+// So this probes each gap for a sound row, and scans outwards from it.
 class Salvager {
 public:
     Salvager(Connection& connection, const Table& table, const RowReader& read)
-        : connection_(connection), table_(table), read_(read), reached_(table.key.size(), lowest_key) {}
+        : connection_(connection), table_(table), read_(read) {}
 
     int run() {
-        for (Key start = reached_; !survives([&] { read_on_from(start); });) {
-            ++damaged_;
-            // In a garbled table keys can go backwards, and the search must not.
-            const Key edge = std::max(start, reached_);
-            const std::optional<Key> landing = leap_from(edge);
-            if (!landing) break;
-            start = *landing;
-            survives([&] { read_back_from(start, edge); });
+        const Key first(table_.key.size(), lowest_key);
+        const Key last(table_.key.size(), highest_key);
+        const std::optional<Key> low = scan(Way::Up, ">=", first, last);
+        if (!low) return damaged_;
+        std::vector<Gap> gaps{{*low, scan(Way::Down, "<=", last, *low).value_or(*low)}};
+        while (!gaps.empty()) {
+            const Gap gap = gaps.back();
+            gaps.pop_back();
+            std::optional<Key> sound = probe(Way::Up, gap);
+            if (!sound) sound = probe(Way::Down, gap);
+            damaged_ += !sound;
+            if (!sound) continue;
+            if (const auto end = scan(Way::Down, "<", *sound, gap.low)) gaps.push_back({gap.low, *end});
+            if (const auto end = scan(Way::Up, ">=", *sound, gap.high)) gaps.push_back({*end, gap.high});
         }
         return damaged_;
     }
 
 private:
-    Statement rows_from(const Key& key, std::string_view comparison, std::string_view direction) {
-        const std::string key_columns = fmt::to_string(fmt::join(table_.key, ", "));
-        Statement rows = connection_.prepare(fmt::format(
-            "SELECT {0}, {1} FROM {2} WHERE ({0}) {3} ({4}) ORDER BY {5} {6}", key_columns, table_.columns,
-            table_.name, comparison, fmt::join(std::vector(key.size(), '?'), ", "),
-            fmt::join(table_.key, fmt::format(" {}, ", direction)), direction));
+    std::string query(Way way, std::string_view comparison) const {
+        const std::string direction = way == Way::Up ? " ASC" : " DESC";
+        return fmt::format("SELECT {0}, {1} FROM {2} WHERE ({0}) {3} ({4}) ORDER BY {5}{6}",
+                           fmt::to_string(fmt::join(table_.key, ", ")), table_.columns, table_.name,
+                           comparison, fmt::join(std::vector(table_.key.size(), '?'), ", "),
+                           fmt::join(table_.key, direction + ", "), direction);
+    }
+
+    Statement rows_from(const std::string& sql, const Key& key) {
+        Statement rows = connection_.prepare(sql);
         for (const std::int64_t number : key) rows.bind(number);
         return rows;
     }
@@ -49,51 +67,53 @@ private:
         for (std::int64_t& number : key) number = row.number<std::int64_t>();
     }
 
-    void read_on_from(const Key& start) {
-        for (Statement rows = rows_from(start, ">=", "ASC"); rows.next_row();) {
-            read_key(rows, reached_);
-            damaged_ += !survives([&] { read_(rows); });
-        }
+    // Returns how far it got, if a damaged page stopped it short of the limit.
+    std::optional<Key> scan(Way way, std::string_view comparison, const Key& start, const Key& limit) {
+        Key key = start;
+        const bool is_whole = survives([&] {
+            for (Statement rows = rows_from(query(way, comparison), start); rows.next_row();) {
+                read_key(rows, key);
+                if (way == Way::Up ? key >= limit : key <= limit) return;
+                damaged_ += !survives([&] { read_(rows); });
+            }
+        });
+        if (is_whole) return std::nullopt;
+        // In a garbled table keys can go backwards, and gaps must only shrink.
+        return way == Way::Up ? std::max(key, start) : std::min(key, start);
     }
 
-    void read_back_from(Key key, const Key& edge) {
-        for (Statement rows = rows_from(key, "<", "DESC"); rows.next_row();) {
-            read_key(rows, key);
-            if (key <= edge) return;
-            damaged_ += !survives([&] { read_(rows); });
-        }
-    }
-
-    // Tries ever longer leaps, in the key's last column first. They grow slowly, so as not to clear a sound
-    // page between two damaged ones.
-    std::optional<Key> leap_from(const Key& edge) {
-        for (std::size_t column = edge.size(); column-- > 0;) {
-            Key probe = edge;
-            std::fill(probe.begin() + column + 1, probe.end(), lowest_key);
-            for (std::int64_t step = 1; probe[column] <= highest_key - step; step += step / 16 + 1) {
-                // Most keys are small, so the leaps start afresh at 0.
-                const bool passes_zero = probe[column] < 0 && probe[column] + step > 0;
-                probe[column] = passes_zero ? 0 : probe[column] + step;
-                if (passes_zero) step = 1;
-                if (std::optional<Key> landing = first_key_from(probe); landing && *landing > edge)
-                    return landing;
+    // Tries ever longer leaps from one edge, in the key's last column first. They grow slowly, so as not to
+    // clear a sound page between two damaged ones.
+    std::optional<Key> probe(Way way, const Gap& gap) {
+        const std::string sql = query(way, way == Way::Up ? ">=" : "<=") + " LIMIT 1";
+        const auto is_inside = [&](const Key& key) { return gap.low < key && key < gap.high; };
+        for (std::size_t column = gap.low.size(); column-- > 0;) {
+            Key key = way == Way::Up ? gap.low : gap.high;
+            std::fill(key.begin() + column + 1, key.end(), way == Way::Up ? lowest_key : highest_key);
+            for (std::int64_t step = 1; leap(way, key[column], step) && is_inside(key);) {
+                Key found = gap.low;
+                survives([&] {
+                    if (Statement rows = rows_from(sql, key); rows.next_row()) read_key(rows, found);
+                });
+                if (is_inside(found)) return found;
             }
         }
         return std::nullopt;
     }
 
-    // Empty if the way there is damaged. Past the last row, it is the probe itself.
-    std::optional<Key> first_key_from(Key probe) {
-        const bool is_sound = survives([&] {
-            if (Statement rows = rows_from(probe, ">=", "ASC"); rows.next_row()) read_key(rows, probe);
-        });
-        return is_sound ? std::optional(probe) : std::nullopt;
+    // Returns false at the end of the numbers. Most keys are small, so the leaps start afresh at 0.
+    static bool leap(Way way, std::int64_t& number, std::int64_t& step) {
+        if (way == Way::Up ? number > highest_key - step : number < lowest_key + step) return false;
+        const std::int64_t next = way == Way::Up ? number + step : number - step;
+        const bool passes_zero = number != 0 && (number < 0) != (next < 0);
+        number = passes_zero ? 0 : next;
+        step = passes_zero ? 1 : step + step / 16 + 1;
+        return true;
     }
 
     Connection& connection_;
     const Table& table_;
     const RowReader& read_;
-    Key reached_;
     int damaged_ = 0;
 };
 
