@@ -29,10 +29,10 @@ void branch_out(const Deducer& known, std::size_t parent, Clues& unused, std::ve
     }
 }
 
-std::vector<Bound> bounds_from(const Deducer& known, Pointer root, Clues unused, Claim claim) {
+std::vector<Bound> bounds_from(const Deducer& known, Pointer root, Clues unused, Conclusion conclusion) {
     std::erase(unused, root);
     std::vector<Bound> bounds{
-        {.clue = root, .is_floor = claim.fact == Fact::Mine, .inside = claim.denial().cells}};
+        {.clue = root, .is_floor = conclusion.fact == Fact::Mine, .inside = conclusion.denial().cells}};
     std::vector<std::size_t> parents{0};
     for (std::size_t next = 0; next < bounds.size(); ++next) branch_out(known, next, unused, bounds, parents);
     for (std::size_t index = bounds.size() - 1; index > 0; --index)
@@ -58,10 +58,10 @@ std::vector<Bound> bounds_from(const Deducer& known, Pointer root, Clues unused,
 
 }  // namespace
 
-std::vector<Bound> bounds_for(const Deducer& known, const Clues& clues, Claim claim) {
+std::vector<Bound> bounds_for(const Deducer& known, const Clues& clues, Conclusion conclusion) {
     for (const Pointer root : clues) {
-        if (!holds(known.remainder(root).cells, claim.cell)) continue;
-        std::vector<Bound> bounds = bounds_from(known, root, clues, claim);
+        if (!holds(known.remainder(root).cells, conclusion.cell)) continue;
+        std::vector<Bound> bounds = bounds_from(known, root, clues, conclusion);
         if (!bounds.empty()) return bounds;
     }
     return {};

@@ -15,8 +15,8 @@ struct Bound {
     Neighbours given;    // The decided cells that it relies on: safe ones for a floor, mines for a ceiling.
 };
 
-// A bound for each of the clues, in reading order; the last is on the claim's cell. Empty if there is no such
-// proof, as when the clues form a ring.
-std::vector<Bound> bounds_for(const Deducer& known, const Clues& clues, Claim claim);
+// A bound for each of the clues, in reading order; the last is on the conclusion's cell. Empty if there is no
+// such proof, as when the clues form a ring.
+std::vector<Bound> bounds_for(const Deducer& known, const Clues& clues, Conclusion conclusion);
 
 }  // namespace mines::coach

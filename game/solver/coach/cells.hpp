@@ -1,11 +1,43 @@
 // Small helpers for lists of cells.
 #pragma once
 
+#include <cstring>
 #include <vector>
 
 #include "rules/position.hpp"
 
 namespace mines::coach {
+
+// The tile of a right flag once it has been taken off its numbers: neither hidden nor a number.
+inline constexpr std::uint8_t subtracted_mine = 9;
+
+inline bool is_number(const Position& position, Pointer cell) {
+    return position.tiles[cell] < subtracted_mine;
+}
+
+inline void subtract_mine(Position& position, Pointer mine) {
+    position.tiles[mine] = subtracted_mine;
+    --position.mines;
+    position.grid.for_each_neighbour(mine, [&](Pointer cell) {
+        if (is_number(position, cell)) --position.tiles[cell];
+    });
+}
+
+inline bool has_flags(const Position& position) {
+    return std::memchr(position.tiles.data(), Position::flagged, position.tiles.size()) != nullptr;
+}
+
+void for_each_flag(const Position& position, auto&& visit) {
+    if (!has_flags(position)) return;
+    for (Pointer cell = 0; cell < position.grid.cells(); ++cell) {
+        if (position.is_flagged(cell)) visit(cell);
+    }
+}
+
+inline Position without_flags(Position position) {
+    std::ranges::replace(position.tiles, Position::flagged, Position::hidden);
+    return position;
+}
 
 // Flagged cells count as hidden. no_cell has no neighbours.
 inline Neighbours hidden_around(const Position& position, Pointer cell) {

@@ -8,16 +8,16 @@ namespace mines::coach {
 namespace {
 
 // The totals that independent groups of cells can reach together, kept up to date as groups change.
-class Tally {
+class ReachableTotals {
 public:
     void add(const std::vector<int>& totals, int times = 1) {
         lowest_ += times * totals.front();
-        std::vector<int> shape = totals;
-        for (int& total : shape) total -= totals.front();
-        if (shape.back() + 1 == std::ssize(shape)) {
-            free_range_ += times * shape.back();
+        std::vector<int> extras = totals;
+        for (int& total : extras) total -= totals.front();
+        if (extras.back() + 1 == std::ssize(extras)) {
+            free_range_ += times * extras.back();
         } else {
-            gapped_[shape] += times;
+            gapped_[extras] += times;
         }
     }
     void remove(const std::vector<int>& totals) { add(totals, -1); }
@@ -27,15 +27,15 @@ public:
         const int extra = mines - lowest_;
         int range = free_range_;
         int widest = 0;
-        for (const auto& [shape, times] : gapped_) {
-            range += times * shape.back();
-            if (times > 0) widest = std::max(widest, shape.back());
+        for (const auto& [extras, times] : gapped_) {
+            range += times * extras.back();
+            if (times > 0) widest = std::max(widest, extras.back());
         }
         if (extra < 0 || extra > range) return false;
         if (free_range_ >= widest) return true;  // Every gap is bridged.
         std::vector<int> sums{0};
-        for (const auto& [shape, times] : gapped_) {
-            for (int repeat = 0; repeat < times; ++repeat) sums = added(sums, shape);
+        for (const auto& [extras, times] : gapped_) {
+            for (int repeat = 0; repeat < times; ++repeat) sums = added(sums, extras);
         }
         return std::ranges::any_of(sums, [&](int sum) { return sum <= extra && extra <= sum + free_range_; });
     }
@@ -57,14 +57,14 @@ private:
 
 // Constraints that are linked by shared cells.
 struct Cluster {
-    Clues clues;  // no_cell stands for the claim's denial.
+    Clues clues;  // no_cell stands for the conclusion's denial.
     std::vector<Constraint> constraints;
     std::vector<int> totals;
     int cells = 0;
 
     // False past the budget.
-    bool count(Budget& budget) {
-        std::optional<std::vector<int>> found = possible_totals(constraints, budget);
+    bool count(SearchAllowance& allowance) {
+        std::optional<std::vector<int>> found = possible_totals(constraints, allowance);
         if (!found) return false;
         totals = std::move(*found);
         cells = static_cast<int>(cells_of(constraints).size());
@@ -72,8 +72,8 @@ struct Cluster {
     }
 };
 
-std::vector<Cluster> clusters_of(const Position& position, const Clues& clues, Claim claim) {
-    Cluster all{{no_cell}, {claim.denial()}};
+std::vector<Cluster> clusters_of(const Position& position, const Clues& clues, Conclusion conclusion) {
+    Cluster all{{no_cell}, {conclusion.denial()}};
     for (const Pointer clue : clues) {
         all.clues.push_back(clue);
         all.constraints.push_back({hidden_around(position, clue), position.tiles[clue]});
@@ -101,20 +101,20 @@ std::vector<Cluster> clusters_of(const Position& position, const Clues& clues, C
 }
 
 // Dropping a number changes only its own cluster, so the rest of the board is never counted again.
-void drop_spares(Cluster& cluster, Tally& tally, int mines, Budget& budget) {
-    for (auto index = std::ssize(cluster.clues) - 1; index >= 0 && !budget.is_spent(); --index) {
+void drop_spares(Cluster& cluster, ReachableTotals& reachable, int mines, SearchAllowance& allowance) {
+    for (auto index = std::ssize(cluster.clues) - 1; index >= 0 && !allowance.is_spent(); --index) {
         if (cluster.clues[index] == no_cell) continue;
         Cluster trial{cluster.clues, cluster.constraints};
         trial.clues.erase(trial.clues.begin() + index);
         trial.constraints.erase(trial.constraints.begin() + index);
-        if (!trial.count(budget)) continue;
+        if (!trial.count(allowance)) continue;
         const auto replace = [&](const Cluster& old, const Cluster& fresh) {
-            tally.remove(old.totals);
-            tally.add(fresh.totals);
-            tally.add_free_cells(old.cells - fresh.cells);
+            reachable.remove(old.totals);
+            reachable.add(fresh.totals);
+            reachable.add_free_cells(old.cells - fresh.cells);
         };
         replace(cluster, trial);
-        if (tally.can_reach(mines)) {
+        if (reachable.can_reach(mines)) {
             replace(trial, cluster);
         } else {
             cluster = std::move(trial);
@@ -122,15 +122,16 @@ void drop_spares(Cluster& cluster, Tally& tally, int mines, Budget& budget) {
     }
 }
 
-bool clues_prove(const Deducer& known, const Clues& clues, Claim claim, Budget& budget) {
-    std::vector<Constraint> constraints{claim.denial()};
+bool clues_prove(const Deducer& known, const Clues& clues, Conclusion conclusion,
+                 SearchAllowance& allowance) {
+    std::vector<Constraint> constraints{conclusion.denial()};
     for (const Pointer clue : clues) constraints.push_back(known.remainder(clue));
-    return is_impossible(constraints, budget);
+    return is_impossible(constraints, allowance);
 }
 
 }  // namespace
 
-Constraint Claim::denial() const {
+Constraint Conclusion::denial() const {
     Constraint denied{.mines = opposite() == Fact::Mine};
     denied.cells.add(cell);
     return denied;
@@ -156,51 +157,52 @@ Clues clues_of(const Deducer& known, std::span<const int> chain) {
     return clues;
 }
 
-std::optional<Clues> search_around(const Deducer& known, Claim claim, int most, Budget& budget) {
+std::optional<Clues> search_around(const Deducer& known, Conclusion conclusion, int most,
+                                   SearchAllowance& allowance) {
     const Position& position = known.position();
     Clues clues;
-    std::vector<Pointer> cells{claim.cell};
-    std::unordered_set<Pointer> seen{claim.cell};
+    std::vector<Pointer> cells{conclusion.cell};
+    std::unordered_set<Pointer> seen{conclusion.cell};
     std::size_t next = 0;
-    for (int wanted = 4; next < cells.size() && std::ssize(clues) < most && !budget.is_spent();
+    for (int wanted = 4; next < cells.size() && std::ssize(clues) < most && !allowance.is_spent();
          wanted += wanted / 2) {
         while (next < cells.size() && std::ssize(clues) < wanted) {
             for (const Pointer clue : position.grid.neighbours(cells[next++])) {
-                if (!position.is_open(clue) || !seen.insert(clue).second) continue;
+                if (!is_number(position, clue) || !seen.insert(clue).second) continue;
                 clues.push_back(clue);
                 for (const Pointer cell : known.remainder(clue).cells) {
                     if (seen.insert(cell).second) cells.push_back(cell);
                 }
             }
         }
-        if (clues_prove(known, clues, claim, budget)) return clues;
+        if (clues_prove(known, clues, conclusion, allowance)) return clues;
     }
     return std::nullopt;
 }
 
-Clues without_spares(const Deducer& known, Clues clues, Claim claim, Budget& budget) {
-    for (auto index = std::ssize(clues) - 1; index >= 0 && budget.spend(clues.size()); --index) {
+Clues without_spares(const Deducer& known, Clues clues, Conclusion conclusion, SearchAllowance& allowance) {
+    for (auto index = std::ssize(clues) - 1; index >= 0 && allowance.spend(clues.size()); --index) {
         Clues trial = clues;
         trial.erase(trial.begin() + index);
-        if (clues_prove(known, trial, claim, budget)) clues = std::move(trial);
+        if (clues_prove(known, trial, conclusion, allowance)) clues = std::move(trial);
     }
     return clues;
 }
 
-std::optional<Clues> without_spares_by_count(const Position& position, const Clues& clues, Claim claim,
-                                             Budget& budget) {
-    std::vector<Cluster> clusters = clusters_of(position, clues, claim);
-    Tally tally;
-    tally.add_free_cells(hidden_cells(position));
+std::optional<Clues> without_spares_by_count(const Position& position, const Clues& clues,
+                                             Conclusion conclusion, SearchAllowance& allowance) {
+    std::vector<Cluster> clusters = clusters_of(position, clues, conclusion);
+    ReachableTotals reachable;
+    reachable.add_free_cells(hidden_cells(position));
     for (Cluster& cluster : clusters) {
-        if (!cluster.count(budget) || cluster.totals.empty()) return std::nullopt;
-        tally.add(cluster.totals);
-        tally.add_free_cells(-cluster.cells);
+        if (!cluster.count(allowance) || cluster.totals.empty()) return std::nullopt;
+        reachable.add(cluster.totals);
+        reachable.add_free_cells(-cluster.cells);
     }
-    if (tally.can_reach(position.mines)) return std::nullopt;
+    if (reachable.can_reach(position.mines)) return std::nullopt;
     Clues kept;
     for (Cluster& cluster : clusters) {
-        drop_spares(cluster, tally, position.mines, budget);
+        drop_spares(cluster, reachable, position.mines, allowance);
         std::ranges::remove_copy(cluster.clues, std::back_inserter(kept), no_cell);
     }
     return kept;

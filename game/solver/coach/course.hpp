@@ -8,8 +8,6 @@ namespace mines {
 
 struct Lesson {
     Pattern pattern;
-    std::string_view title;     // Going: game/text words it.
-    std::string_view teaching;  // Going: game/text words it.
 };
 
 // For a player with no history: from single numbers to the mine count.

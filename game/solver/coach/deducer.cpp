@@ -4,8 +4,8 @@
 
 namespace mines::coach {
 
-Deducer::Deducer(const Position& position, std::stop_token stop)
-    : position_(position), stop_(std::move(stop)), cells_(position.tiles.size()) {}
+Deducer::Deducer(const Position& position, const Effort& effort)
+    : position_(position), check_(effort), cells_(position.tiles.size()) {}
 
 void Deducer::add_clue(Pointer cell) {
     if (cells_[cell].is_clue) return;
@@ -140,7 +140,7 @@ bool Deducer::accept_proposals() {
         return std::pair(proposal.cost, -number(proposal.rich));
     });
     for (const Deduction& proposal : proposals_) {
-        leave_if_cancelled(stop_);
+        check_.leave_if_cancelled();
         const Roles parts = roles(proposal);
         deductions_.push_back(proposal);
         if (slack(proposal, parts) < 0) return false;
@@ -158,7 +158,7 @@ bool Deducer::run() {
         const bool tries_pairs = singles_queue_.empty();
         std::vector<Pointer>& queue = tries_pairs ? pairs_queue_ : singles_queue_;
         for (const Pointer clue : queue) {
-            leave_if_cancelled(stop_);
+            check_.leave_if_cancelled();
             tries_pairs ? propose_pairs(clue) : propose_single(clue);
         }
         queue.clear();

@@ -26,6 +26,7 @@ struct Deduction {
     bool needs_safe_cells = false;  // It rests, however distantly, on cells that could be opened first.
 
     bool is_pair() const { return rich != no_cell && poor != no_cell; }
+    bool is_assumed() const { return rich == no_cell && poor == no_cell; }
 };
 
 inline constexpr int pair_cost = 10;  // Above a single number with eight mines to prove.
@@ -43,7 +44,7 @@ struct Roles {
 // work is in proportion to the clues that it is given, not to the board.
 class Deducer {
 public:
-    Deducer(const Position& position, std::stop_token stop);
+    Deducer(const Position& position, const Effort& effort);
 
     void add_clue(Pointer cell);
     // For a cell that has opened in the position since.
@@ -86,7 +87,7 @@ private:
     bool accept_proposals();
 
     const Position& position_;
-    std::stop_token stop_;
+    CancelCheck check_;
     std::vector<Cell> cells_;
     std::vector<Pointer> clues_;
     std::vector<Pointer> decided_;

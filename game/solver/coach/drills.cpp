@@ -1,13 +1,11 @@
 #include "solver/coach/drills.hpp"
 
-#include <fmt/core.h>
-
 #include "rules/error.hpp"
 #include "rules/play.hpp"
+#include "solver/coach/cells.hpp"
 #include "solver/coach/drill_making.hpp"
 #include "solver/coach/hint.hpp"
-#include "solver/coach/judge.hpp"
-#include "solver/coach/wording.hpp"
+#include "solver/odds/odds.hpp"
 
 namespace mines {
 namespace coach {
@@ -32,7 +30,7 @@ Span span_around(int low, int high, int margin, int shortest, int limit) {
 // give easier answers away; those are played out first.
 std::optional<Drill> cropped_drill(const Game& game, const Proof& proof, int margin, const Effort& effort) {
     const Grid whole = game.grid();
-    std::vector<Pointer> heart = proof.uses_mine_count ? proof.pattern_cells : proof.clues;
+    std::vector<Pointer> heart = proof.rests_on_count() ? proof.pattern_cells : proof.clues;
     heart.push_back(proof.cell);
     const auto [left, right] = std::ranges::minmax(heart, {}, [&](Pointer cell) { return whole.x_of(cell); });
     const auto [top, bottom] = std::ranges::minmax(heart);
@@ -45,14 +43,17 @@ std::optional<Drill> cropped_drill(const Game& game, const Proof& proof, int mar
     const Grid grid{columns.length, rows.length};
     std::vector<Pointer> mines;
     std::vector<Pointer> open;
+    std::vector<Pointer> flags;
     for (Pointer cell = 0; cell < grid.cells(); ++cell) {
         const Pointer source = whole.at(columns.first + grid.x_of(cell), rows.first + grid.y_of(cell));
         if (game.layout().has_mine(source)) mines.push_back(cell);
         if (game.is_open(source)) open.push_back(cell);
+        if (game.layout().has_mine(source) && game.cover(source) == Cover::Flagged) flags.push_back(cell);
     }
     if (mines.empty() || open.empty()) return std::nullopt;
     Game part(Layout::with_mines_at(grid, mines));
     for (const Pointer cell : open) part.apply({Action::Open, cell});
+    for (const Pointer cell : flags) part.apply({Action::ToggleFlag, cell});
     const Pointer focus =
         grid.at(whole.x_of(proof.cell) - columns.first, whole.y_of(proof.cell) - rows.first);
     const std::optional<Proof> hint = play_until(part, proof.pattern, focus, effort);
@@ -60,16 +61,20 @@ std::optional<Drill> cropped_drill(const Game& game, const Proof& proof, int mar
     return drill_for(part.position(), *hint);
 }
 
-std::optional<Drill> drill_at(const Game& game, Pointer near, const Effort& effort) {
-    const Position position = without_flags(game.position());
-    const std::optional<Proof> hint = advise(position, near, effort).hint;
-    if (!hint) return std::nullopt;
+// Always of the pattern that explains the move, as that is what its cost is put down to.
+std::optional<Drill> drill_at(const Game& game, const GradedMove& move, const Effort& effort) {
+    const Position position = game.position();
+    const std::optional<Proof> proof = prove(position, move.cell_to_prove(), effort);
+    if (!proof) return std::nullopt;
     for (const int margin : {2, 3, 4, 5, 7}) {
-        if (std::optional<Drill> drill = cropped_drill(game, *hint, margin, effort)) return drill;
+        if (std::optional<Drill> drill = cropped_drill(game, *proof, margin, effort)) return drill;
     }
-    if (position.grid.width > largest_drill.width || position.grid.height > largest_drill.height)
-        return std::nullopt;
-    return drill_for(position, *hint);
+    const bool fits =
+        position.grid.width <= largest_drill.width && position.grid.height <= largest_drill.height;
+    if (fits && !proof->is_mine) return drill_for(position, *proof);
+    // A drill asks for a safe cell, and this pattern gives none here.
+    Random random(nth_seed(static_cast<Seed>(move.time.count()), static_cast<std::uint64_t>(move.cell)));
+    return textbook_drill(proof->pattern, random);
 }
 
 // A stall is long by the clock and by this player's own pace.
@@ -110,10 +115,12 @@ std::vector<Drill> drills_from(const Recording& recording, const Review& review,
     for (const GradedMove& move : coach::worst_moves(review)) {
         if (effort.cancelled()) break;
         while (next_event < move.event) play.feed(recording.events[next_event++]);
-        std::optional<Drill> drill = coach::drill_at(play.game(), move.cell, effort);
+        std::optional<Drill> drill = coach::drill_at(play.game(), move, effort);
         if (!drill || effort.cancelled()) continue;
         // Guessing twice beside the same safe cell is one lesson.
-        if (drills.empty() || drills.back().position != drill->position) drills.push_back(std::move(*drill));
+        if (drills.empty() || drills.back().position != drill->position ||
+            drills.back().pattern != drill->pattern)
+            drills.push_back(std::move(*drill));
         drills.back().time_lost += move.thought;
         drills.back().lost_game |= move.fatal;
     }
@@ -123,17 +130,13 @@ std::vector<Drill> drills_from(const Recording& recording, const Review& review,
 Answer check_answer(const Drill& drill, Pointer cell) {
     const Position& position = drill.position;
     std::optional<Proof> chosen = prove(position, cell);
-    if (chosen && !chosen->is_mine) return {true, "Right: that cell is provably safe.", std::move(*chosen)};
+    if (chosen && !chosen->is_mine) return {true, std::move(*chosen)};
     std::optional<Proof> model = prove(position, drill.focus);
-    if (!model || model->is_mine) throw Error("This drill is damaged: its answer cannot be proved.");
-    std::string fault;
-    if (chosen) {
-        fault = "That cell is a mine. ";
-    } else if (position.grid.contains(cell) && !position.is_open(cell)) {
-        fault = fmt::format("That would be a guess ({} risk). ",
-                            coach::percent(odds_of(position).probability[cell]));
-    }
-    return {false, fault + "Here is a cell that is provably safe.", std::move(*model)};
+    if (!model || model->is_mine) throw Error("this drill is damaged: its answer cannot be proved");
+    Answer answer{.proof = std::move(*model), .is_mine = chosen.has_value()};
+    if (position.grid.contains(cell) && !position.is_open(cell))
+        answer.risk = odds_of(position).probability[cell];
+    return answer;
 }
 
 Schedule reschedule(Schedule schedule, bool right, std::chrono::sys_seconds now) {

@@ -13,7 +13,6 @@ std::vector<Drill> drills_from(const Recording& recording, const Review& review,
 
 struct Answer {
     bool right = false;
-    std::string sentence;        // Going: game/text words it.
     Proof proof;                 // Of the chosen cell if it was right; otherwise of the drill's focus.
     std::optional<double> risk;  // Of a wrong choice, unless the player gave up.
     bool is_mine = false;        // The choice was provably a mine.

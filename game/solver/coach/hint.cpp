@@ -1,10 +1,7 @@
 #include "solver/coach/hint.hpp"
 
-#include <fmt/core.h>
-
 #include "solver/bot/best_move.hpp"
 #include "solver/coach/prover.hpp"
-#include "solver/coach/wording.hpp"
 #include "solver/odds/odds.hpp"
 
 namespace mines {
@@ -24,54 +21,48 @@ std::pair<int, int> difficulty(Pattern pattern, std::size_t steps, int distance)
     return {tier, 3 * static_cast<int>(steps + (pattern == Pattern::Pair)) + distance};
 }
 
-std::string where_to_look(const Proof& proof) {
-    switch (proof.pattern) {
-        case Pattern::Single: return "Look at this number. Are all its mines accounted for?";
-        case Pattern::Pair:
-            return "Look at these two numbers. How many mines lie in the cells that they share?";
-        case Pattern::Chain: return "Look at these numbers together. What does each leave for the next?";
-        case Pattern::MineCount: return "The numbers alone are not enough. How many mines are left to find?";
-        default:
-            return fmt::format("Look at these numbers. {} make a {} pattern.",
-                               proof.is_reduced ? "Once you subtract their known mines, they" : "They",
-                               name_of(proof.pattern));
-    }
-}
-
-Advice too_hard() {
-    return {Advice::Kind::TooHard,
-            "No safe cell was found, but this position is too tangled to be sure that there is none."};
-}
-
 class Adviser {
 public:
-    Adviser(const Position& position, Pointer near, const Effort& effort)
-        : position_(position), near_(near), effort_(effort), prover_(position, effort.stop) {
+    Adviser(const Position& shown, Pointer near, const Effort& effort)
+        : shown_(shown), near_(near), effort_(effort), prover_(shown, effort), position_(prover_.position()) {
         prover_.read(near, reach);
     }
 
     Advice advise() {
-        std::optional<Proof> proof = expose_flag();
-        if (!proof) proof = simplest_by_rules();
-        if (!proof) proof = simplest_by_odds();
+        const Pointer wrong_flag = check_flags();
+        if (wrong_flag != no_cell) return hint(proof_of({wrong_flag, Fact::Safe}));
+        std::optional<Proof> proof = simplest();
         Advice advice = proof ? hint(std::move(*proof)) : guess();
         if (advice.kind != Advice::Kind::WrongFlag) warn_of_spare_flags(advice);
         return advice;
     }
 
+    std::optional<Proof> simplest_despite_flags() {
+        check_flags();
+        return simplest();
+    }
+
     std::optional<Proof> prove() {
-        if (fact(near_) != Fact::Unknown) return prover_.by_rules(near_);
-        const Certainty certainty = odds().certainty[near_];
-        if (certainty != Certainty::Safe && certainty != Certainty::Mine) return std::nullopt;
-        return prove_hard({near_, certainty == Certainty::Safe ? Fact::Safe : Fact::Mine});
+        const Fact truth = fact(near_) == Fact::Unknown ? fact_by_odds(near_) : fact(near_);
+        if (truth == Fact::Unknown) return std::nullopt;
+        in_question_ = near_;
+        check_flags();
+        return proof_of({near_, truth});
     }
 
 private:
     Fact fact(Pointer cell) const { return prover_.known().fact(cell); }
 
+    Fact fact_by_odds(Pointer cell) {
+        const Certainty certainty = odds().certainty[cell];
+        return certainty == Certainty::Safe   ? Fact::Safe
+               : certainty == Certainty::Mine ? Fact::Mine
+                                              : Fact::Unknown;
+    }
+
     const Odds& odds() {
-        if (!odds_) odds_ = odds_of(position_, effort_);
-        leave_if_cancelled(effort_.stop);
+        if (!odds_) odds_ = odds_of(shown_, effort_);
+        if (effort_.cancelled()) throw Cancelled{};
         return *odds_;
     }
 
@@ -95,24 +86,47 @@ private:
         cells.erase(end, cells.end());
     }
 
-    Proof prove_hard(Claim claim) {
-        std::optional<Proof> proof = prover_.by_search(claim);
-        if (!proof) proof = prover_.by_count(claim);
-        return proof ? std::move(*proof) : prover_.by_everything(claim);
+    Proof proof_of(Conclusion conclusion) {
+        if (fact(conclusion.cell) != Fact::Unknown) return prover_.by_rules(conclusion.cell);
+        std::optional<Proof> proof = prover_.by_search(conclusion);
+        if (!proof) proof = prover_.by_count(conclusion);
+        return proof ? std::move(*proof) : prover_.by_everything(conclusion);
     }
 
-    std::optional<Proof> expose_flag() {
+    // Takes the right flags as known, and returns the plainest wrong one nearby, if there is one.
+    Pointer check_flags() {
         std::vector<Pointer> doubtful;
         for_each_within(position_.grid, near_, reach, [&](Pointer cell) {
             if (position_.is_flagged(cell) && fact(cell) != Fact::Mine) doubtful.push_back(cell);
         });
-        keep_best(doubtful, doubtful.size(),
+        std::erase_if(doubtful, [&](Pointer cell) {
+            return fact(cell) != Fact::Safe && fact_by_odds(cell) != Fact::Safe;
+        });
+        keep_best(doubtful, 1,
                   [&](Pointer cell) { return std::pair(fact(cell) != Fact::Safe, distance(cell)); });
-        for (const Pointer cell : doubtful) {
-            if (fact(cell) == Fact::Safe) return prover_.by_rules(cell);
-            if (odds().certainty[cell] == Certainty::Safe) return prove_hard({cell, Fact::Safe});
+        take_right_flags_as_known();
+        return doubtful.empty() ? no_cell : doubtful.front();
+    }
+
+    // As far as has been worked out yet.
+    void take_right_flags_as_known() {
+        std::vector<Pointer> right;
+        const auto weigh = [&](Pointer cell) {
+            if (position_.is_flagged(cell) && cell != in_question_ &&
+                (fact(cell) == Fact::Mine || (odds_ && odds_->certainty[cell] == Certainty::Mine)))
+                right.push_back(cell);
+        };
+        if (odds_) {
+            for_each_flag(position_, weigh);
+        } else {
+            std::ranges::for_each(prover_.known().decided(), weigh);
         }
-        return std::nullopt;
+        prover_.take_as_known(right);
+    }
+
+    std::optional<Proof> simplest() {
+        std::optional<Proof> proof = simplest_by_rules();
+        return proof ? std::move(proof) : simplest_by_odds();
     }
 
     std::optional<Proof> simplest_by_rules() {
@@ -144,6 +158,7 @@ private:
         keep_best(safe, most_searched, [&](Pointer cell) { return distance(cell); });
         if (!odds().exact) prover_.read_all();
         if (!safe.empty()) prover_.read(safe.front(), reach);
+        take_right_flags_as_known();
         std::optional<Proof> best = simplest_by_rules();
         if (best || safe.empty()) return best;
 
@@ -154,47 +169,36 @@ private:
             keep_simpler(best, std::move(*proof));
             if (++found == shortlist) break;
         }
-        return best ? best : prove_hard({plainest_for_count(safe), Fact::Safe});
+        return best ? best : proof_of({plainest_for_count(safe), Fact::Safe});
     }
 
     // The count is easiest to follow for a cell that touches no number.
     Pointer plainest_for_count(const std::vector<Pointer>& safe) const {
         return std::ranges::min(safe, {}, [&](Pointer cell) {
-            return hidden_around(position_, cell).size() < position_.grid.neighbours(cell).size();
+            return hidden_around(shown_, cell).size() < shown_.grid.neighbours(cell).size();
         });
     }
 
     Advice hint(Proof proof) const {
-        Advice advice{Advice::Kind::SafeCell, where_to_look(proof), proof.pattern_cells, proof.cell};
-        if (position_.is_flagged(proof.cell)) {
-            advice = {Advice::Kind::WrongFlag,
-                      "This flag is wrong: the cell under it is provably safe.",
-                      {proof.cell},
-                      proof.cell};
-            proof.text = fmt::format("The flag at {} is wrong. {}",
-                                     Voice(position_, Voice::Kind::Written).cell(proof.cell), proof.text);
-        }
-        advice.hint = std::move(proof);
-        return advice;
+        const bool is_flagged = shown_.is_flagged(proof.cell);
+        return {.kind = is_flagged ? Advice::Kind::WrongFlag : Advice::Kind::SafeCell,
+                .look_at = is_flagged ? std::vector{proof.cell} : proof.pattern_cells,
+                .cell = proof.cell,
+                .is_flagged = is_flagged,
+                .hint = std::move(proof)};
     }
 
     Advice guess() {
-        if (!odds().exact) return too_hard();
-        const Pointer cell = best_move(position_, FirstClick::Safe, effort_);
-        const double risk = odds().probability[cell];
-        return {Advice::Kind::Guess,
-                fmt::format("No cell is provably safe, so you must guess. This one{} is your best chance: "
-                            "its risk of a mine is {}.",
-                            position_.is_flagged(cell) ? ", under your flag," : "", percent(risk)),
-                {cell},
-                cell,
-                risk};
+        if (!odds().exact) return {Advice::Kind::TooHard};
+        const Pointer cell = best_move(shown_, FirstClick::Safe, effort_);
+        if (effort_.cancelled()) throw Cancelled{};
+        return {Advice::Kind::Guess, {cell}, cell, odds().probability[cell], shown_.is_flagged(cell)};
     }
 
     void warn_of_spare_flags(Advice& advice) const {
         Pointer nearest = no_cell;
         for_each_within(position_.grid, near_, reach, [&](Pointer clue) {
-            if (!position_.is_open(clue) || (nearest != no_cell && distance(clue) >= distance(nearest)))
+            if (!is_number(position_, clue) || (nearest != no_cell && distance(clue) >= distance(nearest)))
                 return;
             std::vector<Pointer> suspects;
             for (const Pointer cell : position_.grid.neighbours(clue)) {
@@ -203,47 +207,73 @@ private:
             if (suspects.empty() || std::ssize(suspects) <= prover_.known().remainder(clue).mines) return;
             nearest = clue;
             advice.suspect_flags = suspects;
-            advice.flag_warning =
-                fmt::format("These flags cannot all be right: they are too many for the {} beside them.",
-                            position_.tiles[clue]);
+            advice.overflagged_number = shown_.tiles[clue];
         });
     }
 
-    const Position& position_;
+    const Position& shown_;
     Pointer near_;
     const Effort& effort_;
     Prover prover_;
+    const Position& position_;       // Less the flags that are taken as known.
+    Pointer in_question_ = no_cell;  // A flag here cannot be its own proof.
     std::optional<Odds> odds_;
 };
+
+// A corner is the likeliest to open up some room.
+Advice first_advice(const Position& position, FirstCell first_cell) {
+    const Grid grid = position.grid;
+    const Pointer corner = std::ranges::min({0, grid.width - 1, grid.cells() - grid.width, grid.cells() - 1},
+                                            {}, [&](Pointer cell) { return position.is_flagged(cell); });
+    const bool is_safe = first_cell == FirstCell::Guaranteed || position.mines == 0;
+    return {is_safe ? Advice::Kind::FirstMove : Advice::Kind::Guess,
+            {corner},
+            corner,
+            is_safe ? 0 : static_cast<double>(position.mines) / grid.cells(),
+            position.is_flagged(corner)};
+}
+
+std::optional<Proof> unless_cancelled(const auto& work) {
+    try {
+        return work();
+    } catch (const Cancelled&) {
+        return std::nullopt;
+    }
+}
 
 }  // namespace
 }  // namespace coach
 
-Advice advise(const Position& position, Pointer near, const Effort& effort, FirstCell) {
+Advice advise(const Position& position, Pointer near, const Effort& effort, FirstCell first_cell) {
     const int hidden = coach::hidden_cells(position);
-    if (hidden == position.grid.cells()) {
-        const Pointer corner = 0;
-        return {Advice::Kind::FirstMove,
-                "Nothing is open yet, so start anywhere. A corner is the likeliest to open up some room.",
-                {corner},
-                corner};
-    }
-    if (hidden == position.mines) return {Advice::Kind::Finished, "Every safe cell is open."};
+    if (hidden == position.grid.cells()) return coach::first_advice(position, first_cell);
+    if (hidden == position.mines) return {Advice::Kind::Finished};
     if (!position.grid.contains(near)) near = position.grid.centre();
     try {
         return coach::Adviser(position, near, effort).advise();
     } catch (const coach::Cancelled&) {
-        return coach::too_hard();
+        return {Advice::Kind::TooHard};
     }
+}
+
+std::optional<Proof> simplest_proof(const Position& position, Pointer near, const Effort& effort) {
+    return coach::unless_cancelled(
+        [&] { return coach::Adviser(position, near, effort).simplest_despite_flags(); });
 }
 
 std::optional<Proof> prove(const Position& position, Pointer cell, const Effort& effort) {
     if (!position.grid.contains(cell) || position.is_open(cell)) return std::nullopt;
-    try {
-        return coach::Adviser(position, cell, effort).prove();
-    } catch (const coach::Cancelled&) {
-        return std::nullopt;
-    }
+    return coach::unless_cancelled([&] { return coach::Adviser(position, cell, effort).prove(); });
+}
+
+Grounds grounds_of(const Position& position, const Proof& proof) {
+    if (!coach::has_flags(position)) return {proof.clues, proof.rests_on_count()};
+    const Position bare = coach::without_flags(position);
+    if (const std::optional<Proof> whole = prove(bare, proof.cell))
+        return {whole->clues, whole->rests_on_count()};
+    // Past the budget, and further from the flags' numbers than prove() reads.
+    const coach::Conclusion conclusion{proof.cell, proof.is_mine ? coach::Fact::Mine : coach::Fact::Safe};
+    return {coach::Prover(bare, {}).by_everything(conclusion).clues, true};
 }
 
 }  // namespace mines

@@ -20,7 +20,6 @@ struct Advice {
     };
 
     Kind kind = Kind::Finished;
-    std::string sentence;  // Going: game/text words it.
     std::vector<Pointer> look_at;
     Pointer cell = no_cell;     // The cell to open, if any. With a hint, showing it gives the answer away.
     double risk = 0;            // Of a Guess: the chance that `cell` is a mine.
@@ -30,7 +29,6 @@ struct Advice {
     // Empty unless a number nearby has too many flags and it is not yet known which of them is wrong.
     std::vector<Pointer> suspect_flags;
     int overflagged_number = 0;
-    std::string flag_warning;  // Going: game/text words it.
 };
 
 // A game that lays its mines at the first opening guarantees that cell. A given board does not.
@@ -39,6 +37,9 @@ enum class FirstCell : std::uint8_t { MayBeMine, Guaranteed };
 // The simplest deduction around `near` (no_cell: the centre). Throws Error if it meets a contradiction.
 Advice advise(const Position& position, Pointer near = no_cell, const Effort& effort = {},
               FirstCell first_cell = FirstCell::MayBeMine);
+
+// The hint that advise() gives when no flag is wrong.
+std::optional<Proof> simplest_proof(const Position& position, Pointer near, const Effort& effort = {});
 
 // Empty if the cell is open, could be either, or is too hard to decide, or if cancelled.
 std::optional<Proof> prove(const Position& position, Pointer cell, const Effort& effort = {});

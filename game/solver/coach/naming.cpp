@@ -25,7 +25,7 @@ public:
     // A 2 must touch nothing else; the pattern holds whatever else a 1 touches.
     bool faces_wall(int x, int y, int value, Offset wall) const {
         const Grid grid = position_.grid;
-        if (!grid.contains(x, y) || !position_.is_open(grid.at(x, y))) return false;
+        if (!grid.contains(x, y) || !is_number(position_, grid.at(x, y))) return false;
         const Constraint rest = reduced(grid.at(x, y));
         const auto on_wall = std::ranges::count_if(rest.cells, [&](Pointer cell) {
             return (grid.x_of(cell) - x) * wall.dx + (grid.y_of(cell) - y) * wall.dy == 1;
@@ -61,29 +61,29 @@ private:
 
 bool is_plain_mine(const Position& position, Pointer cell) {
     return std::ranges::any_of(position.grid.neighbours(cell), [&](Pointer clue) {
-        return position.is_open(clue) && position.tiles[clue] == hidden_around(position, clue).size();
+        return is_number(position, clue) && position.tiles[clue] == hidden_around(position, clue).size();
     });
 }
 
-Shape shape_of(const Deducer& known, const Deduction& pair) {
+std::optional<NamedPattern> named_pattern(const Deducer& known, const Deduction& pair,
+                                          const Position& shown) {
     const Reducer reducer(known, pair);
-    Shape shape{.cells = {pair.poor, pair.rich}};
     const int rich = reducer.reduced(pair.rich).mines;
-    const int poor = reducer.reduced(pair.poor).mines;
-    if (poor == 1 && rich == 1) shape.pattern = Pattern::OneOne;
-    if (poor == 1 && rich == 2) {
-        shape.pattern = Pattern::OneTwo;
-        if (auto three = reducer.line(pair.poor, pair.rich, {1, 2, 1}); !three.empty()) {
-            shape = {Pattern::OneTwoOne, three};
-        } else if (auto four = reducer.line(pair.poor, pair.rich, {1, 2, 2, 1}); !four.empty()) {
-            shape = {Pattern::OneTwoTwoOne, four};
-        }
-    }
-    std::ranges::sort(shape.cells);
-    shape.is_reduced = std::ranges::any_of(shape.cells, [&](Pointer clue) {
-        return reducer.reduced(clue).mines != known.position().tiles[clue];
-    });
-    return shape;
+    if (reducer.reduced(pair.poor).mines != 1 || rich < 1 || rich > 2) return std::nullopt;
+    const auto named = [&](Pattern pattern, std::vector<Pointer> cells) {
+        if (pattern != Pattern::OneTwo) std::ranges::sort(cells);
+        NamedPattern result{pattern};
+        for (const Pointer cell : cells)
+            result.numbers.push_back(
+                {cell, shown.tiles[cell], shown.tiles[cell] - reducer.reduced(cell).mines});
+        return result;
+    };
+    if (rich == 1) return named(Pattern::OneOne, {pair.poor, pair.rich});
+    if (const auto three = reducer.line(pair.poor, pair.rich, {1, 2, 1}); !three.empty())
+        return named(Pattern::OneTwoOne, three);
+    if (const auto four = reducer.line(pair.poor, pair.rich, {1, 2, 2, 1}); !four.empty())
+        return named(Pattern::OneTwoTwoOne, four);
+    return named(Pattern::OneTwo, {pair.poor, pair.rich});
 }
 
 }  // namespace mines::coach

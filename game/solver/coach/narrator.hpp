@@ -2,7 +2,6 @@
 
 #include "solver/coach/bounds.hpp"
 #include "solver/coach/proof.hpp"
-#include "solver/coach/wording.hpp"
 
 namespace mines::coach {
 
@@ -13,46 +12,50 @@ struct Reckoning {
     std::vector<Pointer> others;   // and every other undecided cell.
     int mines_left = 0;
     std::vector<int> totals;         // What `touched` can hold; empty past the budget.
-    std::vector<int> denied_totals;  // The same with the claim denied, and its cell counted in.
+    std::vector<int> denied_totals;  // The same with the conclusion denied, and its cell counted in.
 };
 
-// Puts a deducer's reasoning into steps and sentences.
+// Puts a deducer's reasoning into steps. `shown` is its position before right flags were subtracted.
 class Narrator {
 public:
-    Narrator(const Deducer& known, Claim claim, Voice voice) : known_(known), claim_(claim), voice_(voice) {}
+    Narrator(const Deducer& known, const Position& shown, Conclusion conclusion)
+        : known_(known), shown_(shown), conclusion_(conclusion) {}
 
-    // `chain` is a trace. If it assumes the claim's opposite, it ends in a contradiction.
+    // `chain` is a trace. If it assumes the conclusion's opposite, it ends in a contradiction.
     void tell(std::span<const int> chain);
     void tell_bounds(std::span<const Bound> bounds);
-    // For a claim that only trying every case shows.
-    void tell_cases(const Clues& clues, bool uses_mine_count);
+    // For a conclusion that only trying every case shows.
+    void tell_cases(const Clues& clues, ProofStep::Kind kind);
     // In place of tell(): `chain` leads up to the count.
     void tell_count(std::span<const int> chain, const Reckoning& reckoning);
 
     std::vector<ProofStep> steps() && { return std::move(steps_); }
 
 private:
-    int number(Pointer clue) const { return known_.position().tiles[clue]; }
-    void add(ProofStep step, std::string_view sentence);
-    ProofStep showing(Fact fact) const;
-    void tell_mines(Pointer clue, const Roles& parts);
-    void tell_safe(Pointer clue, const Roles& parts);
+    using Kind = ProofStep::Kind;
+
+    int unflagged_mines(Pointer clue) const { return known_.position().tiles[clue]; }
+    ProofStep about(Kind kind, Pointer clue, const Neighbours& given_mines,
+                    const Neighbours& given_safe) const;
+    ProofStep showing(Kind kind, Fact fact) const;
+    void cite(ProofStep& step, const Clues& clues) const;
+    void add(ProofStep step);
+    void keep_group(Group group);
+    void tell_single(const Deduction& deduction, const Roles& parts);
     void tell_pair(const Deduction& pair, const Roles& parts, const std::vector<Pointer>& used);
-    void tell_floor(const Bound& bound);
-    void tell_ceiling(const Bound& bound);
+    void tell_bound(const Bound& bound);
     void tell_pair_floor(const Deduction& pair, const Roles& parts);
     void tell_contradiction(const Deduction& deduction, const Roles& parts);
-    void tell_known_mines(std::span<const int> chain, int mines_left);
+    void tell_mines_left(std::span<const int> chain, int mines_left);
     bool tell_other_cells(const Reckoning& reckoning);
     void tell_miscount(const Reckoning& reckoning);
 
     const Deducer& known_;
-    Claim claim_;
-    Voice voice_;
+    const Position& shown_;
+    Conclusion conclusion_;
     bool supposing_ = false;
+    std::vector<Group> groups_;
     std::vector<ProofStep> steps_;
 };
-
-constexpr std::string_view name_of(Fact fact) { return fact == Fact::Mine ? "a mine" : "safe"; }
 
 }  // namespace mines::coach

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>  // Going: game/text words it.
 #include <vector>
 
 #include "rules/drill.hpp"
@@ -49,7 +48,7 @@ struct ProofStep {
         GroupIsShort,   // `outlined` gives it at most `count`, so its other cells are mines.
         // A "what if".
         Suppose,
-        NoRoom,    // The number has room for only `count` mines.
+        NoRoom,    // The number has room for only `count` more mines.
         Overfull,  // The number touches `count` mines.
         Refuted,
         // Trying every case.
@@ -67,7 +66,6 @@ struct ProofStep {
     };
 
     Kind kind = Kind::AllSafe;
-    std::string sentence;        // Going: game/text words it.
     std::vector<Pointer> clues;  // "This 2", "these numbers".
     int number = 0;              // What the clue shows, if there is just one.
     int known_mines = 0;
@@ -89,14 +87,16 @@ struct Proof {
     Grid grid;
     Pointer cell = no_cell;
     bool is_mine = false;
-    std::vector<Pointer> clues;    // The numbers in its steps, ascending. JSON wants grounds_of() instead.
-    bool uses_mine_count = false;  // Going: game/text words it.
+    std::vector<Pointer> clues;  // The numbers in its steps, ascending. JSON wants grounds_of() instead.
     Pattern pattern = Pattern::Single;
     std::vector<Pointer> pattern_cells;  // The numbers at the heart of it.
     std::optional<NamedPattern> named;   // If `pattern` has a name in numbers.
-    bool is_reduced = false;             // Going: game/text words it.
     std::vector<ProofStep> steps;
-    std::string text;  // Going: game/text words it.
+
+    bool rests_on_count() const {
+        return pattern == Pattern::MineCount ||
+               (!steps.empty() && steps.back().kind == ProofStep::Kind::CasesWithCount);
+    }
 };
 
 }  // namespace mines

@@ -1,7 +1,5 @@
 #include "solver/coach/prover.hpp"
 
-#include <fmt/core.h>
-
 #include <numeric>
 
 #include "rules/error.hpp"
@@ -11,19 +9,6 @@
 
 namespace mines::coach {
 namespace {
-
-// Has the same story told twice: for the window and in writing.
-void narrate(Proof& proof, const Deducer& known, Claim claim, const auto& story) {
-    const auto steps_in = [&](Voice::Kind kind) {
-        Narrator narrator(known, claim, Voice(known.position(), kind));
-        story(narrator);
-        return std::move(narrator).steps();
-    };
-    proof.steps = steps_in(Voice::Kind::Lit);
-    proof.text = fmt::format("Cell {} is {}.", Voice(known.position(), Voice::Kind::Written).cell(claim.cell),
-                             name_of(claim.fact));
-    for (const ProofStep& step : steps_in(Voice::Kind::Written)) proof.text += " " + step.sentence;
-}
 
 std::vector<int> every_deduction(const Deducer& known) {
     std::vector<int> chain(known.deductions().size());
@@ -38,7 +23,7 @@ Clues unspent_clues(const Deducer& known) {
     return clues;
 }
 
-Reckoning reckon(const Deducer& known, Claim claim, Budget& budget) {
+Reckoning reckon(const Deducer& known, Conclusion conclusion, SearchAllowance& allowance) {
     const Position& position = known.position();
     Reckoning reckoning{.clues = unspent_clues(known), .mines_left = position.mines};
     for (const Pointer cell : known.decided()) reckoning.mines_left -= known.fact(cell) == Fact::Mine;
@@ -50,9 +35,9 @@ Reckoning reckon(const Deducer& known, Claim claim, Budget& budget) {
             !std::ranges::binary_search(reckoning.touched, cell))
             reckoning.others.push_back(cell);
     }
-    reckoning.totals = possible_totals(constraints, budget).value_or(std::vector<int>{});
-    constraints.push_back(claim.denial());
-    reckoning.denied_totals = possible_totals(constraints, budget).value_or(std::vector<int>{});
+    reckoning.totals = possible_totals(constraints, allowance).value_or(std::vector<int>{});
+    constraints.push_back(conclusion.denial());
+    reckoning.denied_totals = possible_totals(constraints, allowance).value_or(std::vector<int>{});
     return reckoning;
 }
 
@@ -60,15 +45,31 @@ Reckoning reckon(const Deducer& known, Claim claim, Budget& budget) {
 
 void Prover::read(Pointer centre, int radius) {
     for_each_within(position_.grid, centre, radius, [&](Pointer cell) {
-        if (position_.is_open(cell)) known_.add_clue(cell);
+        if (is_number(position_, cell)) known_.add_clue(cell);
     });
     if (known_.run()) return;
     const Deduction& last = known_.deductions().back();
-    throw Error(fmt::format("The position is impossible: no mines can fit {} and the numbers around it.",
-                            Voice(position_, Voice::Kind::Written).number(std::max(last.rich, last.poor))));
+    const Pointer clue = std::max(last.rich, last.poor);
+    throw Error("the position is impossible: no mines can fit the {0} at ({1},{2}) and the numbers around it",
+                int{shown_.tiles[clue]}, shown_.grid.x_of(clue), shown_.grid.y_of(clue));
 }
 
 void Prover::read_all() { read(0, max_side); }
+
+void Prover::take_as_known(std::span<const Pointer> flags) {
+    if (flags.empty()) return;
+    const Clues clues(known_.clues().begin(), known_.clues().end());
+    known_.forget_all();
+    for (const Pointer flag : flags) subtract_mine(position_, flag);
+    for (const Pointer clue : clues) known_.add_clue(clue);
+    known_.run();
+}
+
+void Prover::narrate(Proof& proof, Conclusion conclusion, const auto& story) const {
+    Narrator narrator(scratch_, shown_, conclusion);
+    story(narrator);
+    proof.steps = std::move(narrator).steps();
+}
 
 // Adds at the back, without repeats.
 Clues Prover::joined(Clues clues, const Clues& more) const {
@@ -85,46 +86,46 @@ Proof Prover::by_rules(Pointer cell) {
     return minimal_proof(joined({}, support_of(known_, {&cell, 1})), {cell, known_.fact(cell)});
 }
 
-std::optional<Proof> Prover::by_search(Claim claim) {
+std::optional<Proof> Prover::by_search(Conclusion conclusion) {
     constexpr int most_clues = 5000;
-    const std::optional<Clues> around = search_around(known_, claim, most_clues, budget_);
+    const std::optional<Clues> around = search_around(known_, conclusion, most_clues, allowance_);
     if (!around) return std::nullopt;
-    const Clues core = without_spares(known_, *around, claim, budget_);
+    const Clues core = without_spares(known_, *around, conclusion, allowance_);
     std::vector<Pointer> cells;
     for (const Pointer clue : core)
         std::ranges::copy(hidden_around(position_, clue), std::back_inserter(cells));
-    return minimal_proof(joined(core, support_of(known_, cells)), claim);
+    return minimal_proof(joined(core, support_of(known_, cells)), conclusion);
 }
 
-std::optional<Proof> Prover::by_count(Claim claim) {
+std::optional<Proof> Prover::by_count(Conclusion conclusion) {
     read_all();
-    if (known_.fact(claim.cell) != Fact::Unknown) return by_rules(claim.cell);
+    if (known_.fact(conclusion.cell) != Fact::Unknown) return by_rules(conclusion.cell);
     const std::optional<Clues> clues = without_spares_by_count(
-        position_, joined(unspent_clues(known_), clues_of(known_, every_deduction(known_))), claim, budget_);
+        position_, joined(unspent_clues(known_), clues_of(known_, every_deduction(known_))), conclusion,
+        allowance_);
     if (!clues) return std::nullopt;
-    Proof proof = begin(*clues, claim);
-    const Reckoning reckoning = reckon(scratch_, claim, budget_);
-    proof.uses_mine_count = true;
+    Proof proof = begin(*clues, conclusion);
+    const Reckoning reckoning = reckon(scratch_, conclusion, allowance_);
     proof.pattern = Pattern::MineCount;
     proof.pattern_cells = reckoning.clues;
     const std::vector<int> chain = every_deduction(scratch_);
-    narrate(proof, scratch_, claim, [&](Narrator& narrator) { narrator.tell_count(chain, reckoning); });
+    narrate(proof, conclusion, [&](Narrator& narrator) { narrator.tell_count(chain, reckoning); });
     return proof;
 }
 
-Proof Prover::by_everything(Claim claim) {
+Proof Prover::by_everything(Conclusion conclusion) {
     read_all();
     scratch_.forget_all();
-    Proof proof{.cell = claim.cell,
-                .is_mine = claim.fact == Fact::Mine,
-                .uses_mine_count = true,
+    Proof proof{.grid = position_.grid,
+                .cell = conclusion.cell,
+                .is_mine = conclusion.fact == Fact::Mine,
                 .pattern = Pattern::Chain};
     std::ranges::copy_if(known_.clues(), std::back_inserter(proof.clues),
                          [&](Pointer clue) { return hidden_around(position_, clue).size() > 0; });
     std::ranges::sort(proof.clues);
     proof.pattern_cells = proof.clues;
-    narrate(proof, scratch_, claim,
-            [&](Narrator& narrator) { narrator.tell_cases(proof.clues, proof.uses_mine_count); });
+    narrate(proof, conclusion,
+            [&](Narrator& narrator) { narrator.tell_cases(proof.clues, ProofStep::Kind::CasesWithCount); });
     return proof;
 }
 
@@ -135,51 +136,54 @@ void Prover::restart(const Clues& clues) {
 }
 
 // Reasons afresh from the proof's own clues, so that its steps can use no others.
-Proof Prover::begin(Clues clues, Claim claim) {
+Proof Prover::begin(Clues clues, Conclusion conclusion) {
     std::ranges::sort(clues);
     restart(clues);
-    return {.cell = claim.cell, .is_mine = claim.fact == Fact::Mine, .clues = std::move(clues)};
+    return {.grid = position_.grid,
+            .cell = conclusion.cell,
+            .is_mine = conclusion.fact == Fact::Mine,
+            .clues = std::move(clues)};
 }
 
-Proof Prover::minimal_proof(Clues clues, Claim claim) {
+Proof Prover::minimal_proof(Clues clues, Conclusion conclusion) {
     scratch_.forget_all();
-    Proof proof = begin(without_spares(scratch_, std::move(clues), claim, budget_), claim);
-    if (scratch_.fact(claim.cell) == Fact::Unknown) {
-        explain_chain(proof, claim);
+    Proof proof = begin(without_spares(scratch_, std::move(clues), conclusion, allowance_), conclusion);
+    if (scratch_.fact(conclusion.cell) == Fact::Unknown) {
+        explain_chain(proof, conclusion);
         return proof;
     }
-    const std::vector<int> chain = scratch_.trace({scratch_.reason(claim.cell)});
+    const std::vector<int> chain = scratch_.trace({scratch_.reason(conclusion.cell)});
     name_pattern(proof, chain);
-    narrate(proof, scratch_, claim, [&](Narrator& narrator) { narrator.tell(chain); });
+    narrate(proof, conclusion, [&](Narrator& narrator) { narrator.tell(chain); });
     return proof;
 }
 
 // Takes the first of three tellings that works, from the easiest to follow to the hardest.
-void Prover::explain_chain(Proof& proof, Claim claim) {
+void Prover::explain_chain(Proof& proof, Conclusion conclusion) {
     proof.pattern = Pattern::Chain;
     proof.pattern_cells = unspent_clues(scratch_);
-    const std::vector<Bound> bounds = bounds_for(scratch_, proof.pattern_cells, claim);
+    const std::vector<Bound> bounds = bounds_for(scratch_, proof.pattern_cells, conclusion);
     if (!bounds.empty()) {
         std::vector<int> reasons;
         for (const Bound& bound : bounds) {
             for (const Pointer cell : bound.given) reasons.push_back(scratch_.reason(cell));
         }
-        narrate(proof, scratch_, claim, [&](Narrator& narrator) {
+        narrate(proof, conclusion, [&](Narrator& narrator) {
             narrator.tell(scratch_.trace(reasons));
             narrator.tell_bounds(bounds);
         });
         return;
     }
-    scratch_.assume(claim.cell, claim.opposite());
+    scratch_.assume(conclusion.cell, conclusion.opposite());
     if (!scratch_.run()) {
         const std::vector<int> chain = scratch_.trace({static_cast<int>(scratch_.deductions().size()) - 1});
-        narrate(proof, scratch_, claim, [&](Narrator& narrator) { narrator.tell(chain); });
+        narrate(proof, conclusion, [&](Narrator& narrator) { narrator.tell(chain); });
         return;
     }
     restart(proof.clues);
-    narrate(proof, scratch_, claim, [&](Narrator& narrator) {
+    narrate(proof, conclusion, [&](Narrator& narrator) {
         narrator.tell(every_deduction(scratch_));
-        narrator.tell_cases(proof.pattern_cells, proof.uses_mine_count);
+        narrator.tell_cases(proof.pattern_cells, ProofStep::Kind::Cases);
     });
 }
 
@@ -190,13 +194,16 @@ void Prover::name_pattern(Proof& proof, std::span<const int> chain) const {
         const Deduction& deduction = scratch_.deductions()[index];
         if (!deduction.is_pair()) continue;
         if (proof.pattern == Pattern::Single) {
-            Shape shape = shape_of(scratch_, deduction);
-            proof.pattern = shape.pattern;
-            proof.is_reduced = shape.is_reduced;
-            proof.pattern_cells = std::move(shape.cells);
+            proof.named = named_pattern(scratch_, deduction, shown_);
+            proof.pattern = proof.named ? proof.named->pattern : Pattern::Pair;
+            proof.pattern_cells = {deduction.poor, deduction.rich};
+            if (!proof.named) continue;
+            for (const PatternNumber& number : proof.named->numbers)
+                proof.pattern_cells.push_back(number.cell);
         } else if (!holds(proof.pattern_cells, deduction.rich) ||
                    !holds(proof.pattern_cells, deduction.poor)) {
             proof.pattern = Pattern::Chain;
+            proof.named.reset();
             proof.pattern_cells.insert(proof.pattern_cells.end(), {deduction.rich, deduction.poor});
         }
     }

@@ -1,11 +1,10 @@
 #include "solver/coach/review.hpp"
 
-#include <fmt/core.h>
-
 #include "rules/play.hpp"
 #include "solver/coach/clue_sets.hpp"
+#include "solver/coach/hint.hpp"
 #include "solver/coach/judge.hpp"
-#include "solver/coach/wording.hpp"
+#include "solver/coach/naming.hpp"
 
 namespace mines {
 namespace coach {
@@ -13,50 +12,76 @@ namespace {
 
 // Follows a game, keeping all that it has deduced so far: what is proved stays proved. So a sound move costs
 // only a look at its surroundings, and the whole board is weighed just for guesses and the mine count.
-class Grader {
+class Reviewer {
 public:
-    Grader(const Game& game, const Effort& effort)
-        : position_(without_flags(game.position())), known_(position_, effort.stop), effort_{effort.stop} {}
+    Reviewer(const Game& game, const Effort& effort)
+        : position_(without_flags(game.position())), known_(position_, effort), effort_(effort.unwatched()) {}
 
     void follow(const Game& game) {
         for (const Pointer cell : game.last_opened()) position_.tiles[cell] = game.layout().value(cell);
         for (const Pointer cell : game.last_opened()) known_.notice_opened(cell);
     }
 
-    Judgement grade(const Stake& stake) {
+    // `game` is as it stood before the move.
+    GradedMove grade(const Game& game, const Stake& stake) {
         try {
             if (std::ranges::all_of(stake.opened,
-                                    [&](Pointer cell) { return is_safe_by_nearby_numbers(cell); }))
-                return {.cell = *stake.opened.begin()};
+                                    [&](Pointer cell) { return is_safe_by_nearby_numbers(cell); })) {
+                const Pointer cell = *stake.opened.begin();
+                return {.cell = cell,
+                        .is_chord = stake.flags.size() > 0,
+                        .satisfied_number = satisfied_number(cell)};
+            }
         } catch (const Cancelled&) {
-            return {Verdict::Ungraded};
+            return {.verdict = Verdict::Ungraded};
         }
         Odds odds = odds_of(position_, effort_);
         pool_knowledge(odds);
-        return judge(position_, odds, stake, effort_);
+        return judge(game.position(), odds, stake, effort_);
     }
 
-    // For a move just graded. A proven one gets its reason, where that fits in a line.
-    std::string describe(const Judgement& judgement, const Stake& stake) const {
-        if (judgement.verdict == Verdict::Proven) {
-            if (stake.flags.size() > 0)
-                return "No risk: every flag that this chord trusted was provably right.";
-            for (const Pointer clue : position_.grid.neighbours(judgement.cell)) {
-                const int number = position_.tiles[clue];
-                if (position_.is_open(clue) && number > 0 && known_.remainder(clue).mines == 0)
-                    return fmt::format("No risk: the {} beside it had all its mines accounted for.", number);
-            }
+    // The pattern of a move just graded, if it is a deduction harder than `best`. The deducer's own reason
+    // is a cheap estimate, but may be out of date, so the proof has the last word.
+    std::optional<Pattern> pattern_beyond(Pattern best, const Game& game, const GradedMove& move) {
+        if (move.verdict != Verdict::Proven || move.is_chord || proofs_left_ == 0) return std::nullopt;
+        const Deduction& reason = known_.deductions()[known_.reason(move.cell)];
+        if (!reason.is_pair() && !reason.is_assumed()) return std::nullopt;
+        if (best == Pattern::MineCount || is_plainly_safe(move.cell)) return std::nullopt;
+        if (reason.is_pair()) {
+            const std::optional<NamedPattern> named = named_pattern(known_, reason, position_);
+            if ((named ? named->pattern : Pattern::Pair) <= best) return std::nullopt;
         }
-        return judgement.sentence("another cell");
+        --proofs_left_;
+        const std::optional<Proof> proof = prove(game.position(), move.cell, effort_);
+        if (!proof || proof->pattern <= best) return std::nullopt;
+        return proof->pattern;
     }
 
 private:
+    int satisfied_number(Pointer cell) const {
+        for (const Pointer clue : position_.grid.neighbours(cell)) {
+            const int number = position_.tiles[clue];
+            if (position_.is_open(clue) && number > 0 && known_.remainder(clue).mines == 0) return number;
+        }
+        return 0;
+    }
+
+    bool is_plainly_safe(Pointer cell) const {
+        const auto is_plain = [&](Pointer mine) {
+            return known_.fact(mine) == Fact::Mine && is_plain_mine(position_, mine);
+        };
+        return std::ranges::any_of(position_.grid.neighbours(cell), [&](Pointer clue) {
+            return position_.is_open(clue) &&
+                   position_.tiles[clue] == std::ranges::count_if(hidden_around(position_, clue), is_plain);
+        });
+    }
+
     bool is_safe_by_nearby_numbers(Pointer cell) {
         if (known_.fact(cell) == Fact::Unknown) known_.run();
         constexpr int most_clues = 24;
-        Budget budget(effort_.stop);
+        SearchAllowance allowance(effort_);
         if (known_.fact(cell) == Fact::Unknown &&
-            search_around(known_, {cell, Fact::Safe}, most_clues, budget))
+            search_around(known_, {cell, Fact::Safe}, most_clues, allowance))
             known_.assume(cell, Fact::Safe);
         return known_.fact(cell) == Fact::Safe;
     }
@@ -74,7 +99,8 @@ private:
 
     Position position_;
     Deducer known_;
-    Effort effort_;  // Without the progress, which is the review's to report.
+    Effort effort_;         // Without the progress, which is the review's to report.
+    int proofs_left_ = 20;  // Each takes a pass over the board.
 };
 
 std::vector<int> longest_hesitations(const std::vector<GradedMove>& moves) {
@@ -90,26 +116,31 @@ std::vector<int> longest_hesitations(const std::vector<GradedMove>& moves) {
 }
 
 void weigh_luck(Review& result, Mode mode) {
-    int survived = 0;
     for (const GradedMove& move : result.moves) {
         const bool forgiven = mode == Mode::Fair && move.verdict == Verdict::ForcedGuess;
         if (move.fatal || move.risk == 0 || forgiven) continue;
-        ++survived;
+        ++result.guesses_survived;
         result.luck *= 1 - move.risk;
     }
-    const bool lost = !result.moves.empty() && result.moves.back().fatal;
-    if (survived > 0) {
-        result.luck_sentence =
-            fmt::format("The game survived {}; the chance of that was {}.",
-                        survived == 1 ? "one guess" : spelled(survived) + " guesses", percent(result.luck));
-    } else {
-        result.luck_sentence = lost ? "No luck was needed before the last move." : "No luck was needed.";
-    }
-    if (result.count(Verdict::Ungraded) > 0) result.luck_sentence += " That leaves out the moves not graded.";
 }
 
 }  // namespace
 }  // namespace coach
+
+Pointer GradedMove::cell_to_prove() const {
+    switch (verdict) {
+        case Verdict::Proven: return cell;
+        case Verdict::NeedlessGuess: return better;
+        case Verdict::Blunder: return safe_flag == no_cell ? cell : safe_flag;
+        default: return no_cell;
+    }
+}
+
+std::optional<double> Review::accuracy() const {
+    const auto graded = std::ssize(moves) - count(Verdict::Ungraded);
+    if (graded == 0) return std::nullopt;
+    return (count(Verdict::Proven) + count(Verdict::ForcedGuess)) / static_cast<double>(graded);
+}
 
 int Review::count(Verdict verdict) const {
     return static_cast<int>(std::ranges::count(moves, verdict, &GradedMove::verdict));
@@ -119,7 +150,7 @@ Review review(const Recording& recording, const Effort& effort, Mode mode) {
     Review result;
     Play play(recording);
     const Game& game = play.game();
-    coach::Grader grader(game, effort);
+    coach::Reviewer reviewer(game, effort);
     Millis last_opening{};
     const auto events = static_cast<int>(recording.events.size());
     for (int index = 0; index < events && !game.is_over() && !effort.cancelled(); ++index) {
@@ -128,22 +159,21 @@ Review review(const Recording& recording, const Effort& effort, Mode mode) {
         const coach::Stake stake = move ? coach::stake_of(game, *move) : coach::Stake{};
         const bool opens = stake.opened.size() > 0;
         if (opens && game.status() == Status::Playing && index >= recording.setup_events) {
-            const coach::Judgement judgement = grader.grade(stake);
+            GradedMove graded = reviewer.grade(game, stake);
             if (effort.cancelled()) break;
-            result.moves.push_back({.event = index,
-                                    .time = event.at - play.started_at(),
-                                    .thought = event.at - last_opening,
-                                    .cell = judgement.cell,
-                                    .verdict = judgement.verdict,
-                                    .risk = judgement.risk,
-                                    .better = judgement.better,
-                                    .sentence = grader.describe(judgement, stake)});
+            graded.event = index;
+            graded.time = event.at - play.started_at();
+            graded.thought = event.at - last_opening;
+            const Pattern best = result.best_deduction.value_or(BestDeduction{}).pattern;
+            if (const std::optional<Pattern> harder = reviewer.pattern_beyond(best, game, graded))
+                result.best_deduction = {static_cast<int>(result.moves.size()), *harder};
+            result.moves.push_back(graded);
             effort.report(static_cast<double>(index) / events);
         }
         play.feed(event);
         if (!opens) continue;
         last_opening = event.at;
-        grader.follow(game);
+        reviewer.follow(game);
     }
     if (!result.moves.empty()) result.moves.back().fatal = game.status() == Status::Lost;
     result.hesitations = coach::longest_hesitations(result.moves);

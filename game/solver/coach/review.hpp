@@ -33,7 +33,6 @@ struct GradedMove {
     double risk = 0;           // The chance of hitting a mine. For a chord on several guessed flags, a floor.
     Pointer better = no_cell;  // A provably safe cell, or else a better guess, if there was one.
     bool fatal = false;
-    std::string sentence;  // Going: game/text words it.
 
     bool is_chord = false;
     bool risk_is_floor = false;
@@ -41,6 +40,9 @@ struct GradedMove {
     double better_risk = 0;       // Of a better guess.
     Pointer safe_flag = no_cell;  // A flag of the chord's that was provably wrong.
     int satisfied_number = 0;     // Beside a proven cell, with all its mines known; 0 if there was none.
+
+    // What prove() should be asked to explain the verdict. no_cell if nothing was provable.
+    Pointer cell_to_prove() const;
 };
 
 struct BestDeduction {
@@ -54,8 +56,7 @@ struct Review {
     double luck = 1;                // The chance of surviving all the guesses that the player survived.
     int guesses_survived = 0;
     std::optional<BestDeduction>
-        best_deduction;         // The hardest proven move, unless single numbers did it all.
-    std::string luck_sentence;  // Going: game/text words it.
+        best_deduction;  // The hardest proven move, unless single numbers did it all.
 
     int count(Verdict verdict) const;
     // The share of graded moves that were proven or forced. Empty if none was graded.
@@ -70,7 +71,6 @@ struct Loss {
     enum class Cause : std::uint8_t { ForcedGuess, NeedlessGuess, ProvableMine, WrongFlag, Unknown };
 
     Cause cause = Cause::Unknown;
-    std::string sentence;              // Going: game/text words it.
     Pointer mine = no_cell;            // The one that was hit.
     double risk = 0;                   // As in GradedMove.
     Pointer better = no_cell;          // "The ringed cell" after a forced guess, else "the ticked cell".

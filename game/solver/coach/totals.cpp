@@ -23,10 +23,10 @@ public:
                           [](const Member& member) { return std::pair(member.cell, member.constraint); });
     }
 
-    std::optional<std::vector<int>> run(Budget& budget) {
+    std::optional<std::vector<int>> run(SearchAllowance& allowance) {
         for (int next = pick(); next >= 0 && !states_.empty(); next = pick()) {
             for (const Pointer cell : constraints_[next].cells) {
-                if (!decide(cell) || states_.size() > most_states || !budget.spend(states_.size()))
+                if (!decide(cell) || states_.size() > most_states || !allowance.spend(states_.size()))
                     return std::nullopt;
             }
         }
@@ -137,16 +137,17 @@ private:
 
 }  // namespace
 
-std::optional<std::vector<int>> possible_totals(std::span<const Constraint> constraints, Budget& budget) {
+std::optional<std::vector<int>> possible_totals(std::span<const Constraint> constraints,
+                                                SearchAllowance& allowance) {
     if (constraints.empty()) return std::vector{0};
     const Constraint& first = constraints.front();
     if (constraints.size() == 1 && first.mines >= 0 && first.mines <= first.cells.size())
         return std::vector{first.mines};
-    return Sweep(constraints, true).run(budget);
+    return Sweep(constraints, true).run(allowance);
 }
 
-bool is_impossible(std::span<const Constraint> constraints, Budget& budget) {
-    const auto totals = Sweep(constraints, false).run(budget);
+bool is_impossible(std::span<const Constraint> constraints, SearchAllowance& allowance) {
+    const auto totals = Sweep(constraints, false).run(allowance);
     return totals && totals->empty();
 }
 
