@@ -197,10 +197,10 @@ private:
                                : tr_plural("The counter says that one mine is left.",
                                            "The counter says that {0} mines are left.", step_.number);
         if (unproved > 0) {
-            // TRANSLATORS: {1} is "the outlined cells"; {2} is "3 mines".
-            append_sentence(text, tr_plural("The flag on {1} is not proved yet, so count {2}.",
-                                            "The flags on {1} are not proved yet, so count {2}.", unproved,
-                                            group(), mines_text(step_.number + unproved)));
+            // TRANSLATORS: {1} is "the outlined cells"; "it" is the mine counter.
+            append_sentence(text, tr_plural("Without the unproved flag on {1}, it would show {2}.",
+                                            "Without the unproved flags on {1}, it would show {2}.", unproved,
+                                            group(), step_.number + unproved));
         }
         if (step_.given_mines.empty()) return text;
         const std::string found = mines_text(std::ssize(step_.given_mines));
@@ -269,13 +269,14 @@ std::string subtraction_sentence_of(const NamedPattern& named) {
     std::string sums;
     for (const PatternNumber& one : named.numbers) {
         shown += fmt::format("{}{}", shown.empty() ? "" : "-", one.number);
+        if (one.known_mines == 0) continue;
         const std::string sum =
             fmt::format("{}−{}={}", one.number, one.known_mines, one.number - one.known_mines);
         sums = sums.empty() ? sum : tr("{0}, {1}", sums, sum);
     }
     // TRANSLATORS: {0} is "2−1=1, 3−1=2, 2−1=1"; {1} is 2-3-2; {2} is 1-2-1.
-    return tr("Subtract the mines that each number already has ({0}), and {1} becomes the {2} pattern.", sums,
-              shown, name_of(named.pattern));
+    return tr("Subtract the mines already found ({0}), and {1} becomes the {2} pattern.", sums, shown,
+              name_of(named.pattern));
 }
 
 std::string sentence_of(const ProofStep& step, const Voice& voice) {

@@ -4,6 +4,7 @@
 #include "solver/coach/course.hpp"
 #include "solver/coach/hint.hpp"
 #include "solver/odds/odds.hpp"
+#include "support/hint_lengths.hpp"
 #include "support/played_games.hpp"
 
 namespace mines {
@@ -114,6 +115,28 @@ void time_mine_count(int side, std::string_view target) {
                bench::duration_text(time), target);
 }
 
+void time_hints_beside_flags() {
+    std::vector<double> times;
+    for (Seed seed = 5000; seed < 5050; ++seed) {
+        Recorder player({30, 16}, 99, seed);
+        for (Pointer near = no_cell; !player.game().is_over(); player.open(near)) {
+            const Position position = testing::with_provable_mines_flagged(player.game().position());
+            Advice advice;
+            times.push_back(cpu_of([&] { advice = advise(position, near); }));
+            near = advice.hint ? advice.cell : lucky_guess(player.game(), odds_of(position));
+        }
+    }
+    percentile_row("Hint, Expert, provable mines flagged", times, "5 ms at 99%");
+
+    testing::HintLengths all;
+    for (Seed seed = 5000; seed < 5050; ++seed) {
+        const testing::HintLengths game = testing::hint_lengths(seed);
+        all = {all.hints + game.hints, all.of_one_step + game.of_one_step};
+    }
+    bench::row(fmt::format("  one sentence, of {} hints in hard no-guess games", all.hints),
+               fmt::format("{:.1f}%", 100.0 * all.of_one_step / all.hints), "70%");
+}
+
 void time_lessons() {
     std::vector<double> times;
     for (const Lesson& lesson : course()) times.push_back(cpu_of([&] { bench::keep(drills_for(lesson)); }));
@@ -122,6 +145,7 @@ void time_lessons() {
 
 const bench::Topic coach_topic{"coach", [] {
                                    time_expert_games();
+                                   time_hints_beside_flags();
                                    time_lessons();
                                    time_large_game(200, "");
                                    time_large_game(1000, "100 ms");

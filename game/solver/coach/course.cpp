@@ -23,9 +23,9 @@ constexpr std::array<std::array<std::string_view, 3>, lessons.size()> example_ro
     {"..*...", "*?*.**", ".oooo."},
     {"...*...", "*.*?*.*", ".ooooo."},
     {".*....*.", "*?.**..*", ".oooooo."},
-    {".?*.*.", "..oo*.", "*ooooF"},
-    {"*...*", ".o*o.", "?.o.*"},
-    {"ooooo", "Foo*.", "oo..?"},
+    {"*....*", ".?*.*.", "..oo*."},
+    {".*..*", ".*.?.", "oo*o."},
+    {"oF?..", "FF.*.", "....o"},
 }};
 
 }  // namespace

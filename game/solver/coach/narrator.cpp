@@ -65,7 +65,9 @@ void Narrator::tell_bound(const Bound& bound) {
     step.follows_on = bound.bounded.size() > 0;
     if (bound.is_floor && bound.mines == bound.inside.size()) step.mines = step.outlined;
     if (!bound.is_floor && bound.mines == 0) step.safe = step.outlined;
-    keep_group({step.outlined, bound.is_floor ? Group::Bound::AtLeast : Group::Bound::AtMost, bound.mines});
+    const Group::Bound side = bound.is_floor ? Group::Bound::AtLeast : Group::Bound::AtMost;
+    keep_group(
+        {step.outlined, step.mines.empty() && step.safe.empty() ? side : Group::Bound::Exactly, bound.mines});
     add(std::move(step));
 }
 
@@ -116,7 +118,24 @@ void Narrator::tell_pair(const Deduction& pair, const Roles& parts, const std::v
         keep_group({step.outlined, Group::Bound::AtMost, inside});
         add(std::move(step));
     }
-    if (!supposing_) steps_.back().named = named_pattern(known_, pair, shown_);
+    if (!supposing_) name_pair(pair);
+}
+
+// Players subtract plain mines without a thought, so the name may count on some that no step has shown.
+void Narrator::name_pair(const Deduction& pair) {
+    ProofStep& step = steps_.back();
+    const auto is_plain = [&](Pointer cell) { return is_plain_mine(known_.position(), cell); };
+    // The name would subtract the very mine that the step finds.
+    if (std::ranges::any_of(step.mines, is_plain)) return;
+    step.named = named_pattern(known_, pair, shown_);
+    if (!step.named) return;
+    for (const PatternNumber& number : step.named->numbers) {
+        for (const Pointer cell : hidden_around(shown_, number.cell)) {
+            if (known_.position().tiles[cell] == subtracted_mine || is_plain(cell))
+                step.given_mines.push_back(cell);
+        }
+    }
+    sort_unique(step.given_mines);
 }
 
 void Narrator::tell_contradiction(const Deduction& deduction, const Roles& parts) {

@@ -43,6 +43,7 @@ private:
     void keep_group(Group group);
     void tell_single(const Deduction& deduction, const Roles& parts);
     void tell_pair(const Deduction& pair, const Roles& parts, const std::vector<Pointer>& used);
+    void name_pair(const Deduction& pair);
     void tell_bound(const Bound& bound);
     void tell_pair_floor(const Deduction& pair, const Roles& parts);
     void tell_contradiction(const Deduction& deduction, const Roles& parts);

@@ -3,7 +3,9 @@
 #include <catch_adapter.hpp>
 
 #include "rules/error.hpp"
+#include "solver/coach/course.hpp"
 #include "solver/coach/prover.hpp"
+#include "support/hint_lengths.hpp"
 #include "support/pictures.hpp"
 #include "support/tangles.hpp"
 
@@ -13,7 +15,8 @@ using namespace mines::testing;
 namespace {
 
 using Cells = std::vector<Pointer>;
-using Sentences = std::vector<std::string>;
+using Kinds = std::vector<ProofStep::Kind>;
+using enum ProofStep::Kind;
 
 Proof hint_for(const Picture& rows, int mines, Pointer near = no_cell) {
     const Advice advice = advise(position_from(rows, mines), near);
@@ -21,26 +24,60 @@ Proof hint_for(const Picture& rows, int mines, Pointer near = no_cell) {
     return advice.hint.value_or(Proof{});
 }
 
-Sentences sentences_of(const Proof& proof) {
-    Sentences sentences;
-    for (const ProofStep& step : proof.steps) sentences.push_back(step.sentence);
-    return sentences;
+Kinds kinds_of(const Proof& proof) {
+    Kinds kinds;
+    for (const ProofStep& step : proof.steps) kinds.push_back(step.kind);
+    return kinds;
 }
 
 }  // namespace
 
-TEST_CASE("the proof of a single number starts with the mine that it uses, flagged or not") {
-    for (const char* row : {"1.1..", "1F1.."}) {
-        const Proof proof = hint_for({row}, 2);
-        CHECK(proof.cell == 3);
-        CHECK(proof.pattern == Pattern::Single);
-        CHECK(proof.clues == Cells{0, 2});
-        CHECK(sentences_of(proof) ==
-              Sentences{"This 1 has only one unopened neighbour, so that is a mine.",
-                        "This 1 already touches a mine, so its other neighbour is safe."});
-        CHECK(proof.text ==
-              "Cell (3,0) is safe. The 1 at (0,0) has only one unopened neighbour, so that is a mine: (1,0). "
-              "The 1 at (2,0) already touches a mine, so its other neighbour is safe: (3,0).");
+TEST_CASE("the proof of a single number starts with the mine that it uses") {
+    const Proof proof = hint_for({"1.1.."}, 2);
+    CHECK(proof.cell == 3);
+    CHECK(proof.pattern == Pattern::Single);
+    CHECK(proof.clues == Cells{0, 2});
+    CHECK(kinds_of(proof) == Kinds{AllMines, AllSafe});
+}
+
+TEST_CASE("a provably right flag is simply known, though the grounds still prove it") {
+    const Position position = position_from({"1F1.."}, 2);
+    const Proof proof = hint_for({"1F1.."}, 2);
+    REQUIRE(kinds_of(proof) == Kinds{AllSafe});
+    CHECK(proof.steps[0].given_mines == Cells{1});
+    CHECK(proof.clues == Cells{2});
+    CHECK(grounds_of(position, proof).clues == Cells{0, 2});
+    CHECK(kinds_of(prove(position, 1).value_or(Proof{})) == Kinds{AllMines});
+}
+
+TEST_CASE("the count starts from the counter") {
+    const Proof proof = hint_for({"3F...", "FF...", "....1"}, 4);
+    REQUIRE(kinds_of(proof) == Kinds{Counter, Total, RestSafe});
+    CHECK(proof.steps[0].number == 1);
+    CHECK(proof.clues.size() == 1);
+
+    const Proof doubtful = hint_for({"1F..", "...."}, 1);
+    CHECK(doubtful.steps[0].number == 0);
+    CHECK(doubtful.steps[0].outlined == Cells{1});
+    CHECK(doubtful.steps[0].count == 1);
+}
+
+TEST_CASE("each step of a chain keeps the groups before it") {
+    const WorkedExample example = example_for({Pattern::Chain});
+    const std::vector<ProofStep>& steps = example.proof.steps;
+    REQUIRE(kinds_of(example.proof) == Kinds{AtMost, AtLeast, GroupIsEnough});
+    const Group ceiling{steps[0].outlined, Group::Bound::AtMost, 1};
+    const Group floor{steps[1].outlined, Group::Bound::AtLeast, 1};
+    CHECK(steps[0].groups == std::vector{ceiling});
+    CHECK(steps[1].groups == std::vector{ceiling, floor});
+    CHECK(steps[2].groups == steps[1].groups);
+}
+
+TEST_CASE("with the provable mines flagged, most hints in hard Expert games take one step", "[slow]") {
+    for (Seed seed = 0; seed < 3; ++seed) {
+        const HintLengths lengths = hint_lengths(seed);
+        CHECK(lengths.hints > 100);
+        CHECK(lengths.of_one_step * 100 >= lengths.hints * 70);
     }
 }
 
@@ -54,9 +91,7 @@ TEST_CASE("the patterns that players know are named") {
 TEST_CASE("a pattern is named when known mines reduce the numbers to it") {
     const Proof proof = hint_for({"...", "...", "232", "1.1"}, 4);
     CHECK(proof.pattern == Pattern::OneTwoOne);
-    CHECK(proof.is_reduced);
-    CHECK_THAT(proof.text,
-               ContainsSubstring("Once you subtract known mines, this is part of a 1-2-1 pattern."));
+    CHECK(proof.named.value_or(NamedPattern{}).is_reduced());
 }
 
 TEST_CASE("the simplest deduction comes first, and the nearest among equals") {
@@ -69,12 +104,10 @@ TEST_CASE("the simplest deduction comes first, and the nearest among equals") {
 
 TEST_CASE("a deduction from the mine count is explained") {
     const Proof proof = hint_for({"1...", "...."}, 1);
-    CHECK(proof.uses_mine_count);
+    CHECK(proof.rests_on_count());
     CHECK(proof.pattern == Pattern::MineCount);
     CHECK(proof.clues == Cells{0});
-    CHECK(sentences_of(proof) ==
-          Sentences{"The board has one mine in all.", "This 1 puts exactly one mine in the outlined cells.",
-                    "That leaves no mines for anywhere else, so every other unopened cell is safe."});
+    CHECK(kinds_of(proof) == Kinds{Counter, Total, RestSafe});
 }
 
 TEST_CASE("a wrong flag is pointed out before anything else") {
@@ -86,13 +119,13 @@ TEST_CASE("a wrong flag is pointed out before anything else") {
 TEST_CASE("a flag that might be wrong is not built on") {
     const Advice advice = advise(position_from({"1F..", "...."}, 2));
     CHECK(advice.kind == Advice::Kind::Guess);
-    CHECK(advice.flag_warning.empty());
+    CHECK(advice.suspect_flags.empty());
 }
 
 TEST_CASE("too many flags are pointed out even when none is provably the wrong one") {
     const Advice advice = advise(position_from({"1F..", "F..."}, 2));
     CHECK(advice.suspect_flags == Cells{1, 4});
-    CHECK_FALSE(advice.flag_warning.empty());
+    CHECK(advice.overflagged_number == 1);
 }
 
 TEST_CASE("with nothing provable, the advice is a guess and its odds") {
@@ -100,11 +133,19 @@ TEST_CASE("with nothing provable, the advice is a guess and its odds") {
     CHECK(advice.kind == Advice::Kind::Guess);
     CHECK(advice.cell < 2);
     CHECK(advice.risk == 0.5);
-    CHECK(advice.sentence.find("50%") != std::string::npos);
 }
 
-TEST_CASE("there is advice before the first opening and after the last") {
-    CHECK(advise(position_from({"..", ".F"}, 1)).kind == Advice::Kind::FirstMove);
+TEST_CASE("the first cell is called safe only where the game guarantees it") {
+    const Position untouched = position_from({"..", ".F"}, 1);
+    CHECK(advise(untouched, no_cell, {}, FirstCell::Guaranteed).kind == Advice::Kind::FirstMove);
+    const Advice given = advise(untouched, no_cell, {}, FirstCell::MayBeMine);
+    CHECK(given.kind == Advice::Kind::Guess);
+    CHECK(given.risk == 0.25);
+    CHECK(advise(untouched).kind == Advice::Kind::Guess);
+    CHECK(advise(position_from({"F.", ".."}, 1), no_cell, {}, FirstCell::Guaranteed).cell == 1);
+}
+
+TEST_CASE("there is advice after the last opening") {
     CHECK(advise(position_from({"11", "1."}, 1)).kind == Advice::Kind::Finished);
 }
 
@@ -116,11 +157,8 @@ TEST_CASE("the last-resort proof cites every number in play, and the mine count"
     const Position position = position_from({"01...", "01..."}, 1);
     const Proof proof = coach::Prover(position, {}).by_everything({4, coach::Fact::Safe});
     CHECK(proof.clues == Cells{1, 6});
-    CHECK(proof.uses_mine_count);
-    CHECK(
-        sentences_of(proof) ==
-        Sentences{"Try each way of placing mines in the outlined cells that fits these numbers and the mine "
-                  "count: in every one, this cell is safe."});
+    CHECK(proof.rests_on_count());
+    CHECK(kinds_of(proof) == Kinds{CasesWithCount});
     CHECK(proof.steps.back().safe == Cells{4});
 }
 

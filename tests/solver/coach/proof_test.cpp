@@ -63,36 +63,48 @@ private:
     std::vector<int> guess_;
 };
 
-void check_is_minimal_proof(const Position& position, const Proof& proof) {
+void check_grounds_are_minimal(const Position& position, const Proof& proof) {
     const auto holds = [&](const std::vector<Pointer>& clues, bool counts) {
         return !Sceptic(position, proof, clues, counts).finds_counterexample();
     };
-    REQUIRE(std::ranges::all_of(proof.clues, [&](Pointer clue) { return position.is_open(clue); }));
-    REQUIRE(holds(proof.clues, proof.uses_mine_count));
-    if (proof.uses_mine_count) REQUIRE_FALSE(holds(proof.clues, false));
-    for (const Pointer dropped : proof.clues) {
-        std::vector<Pointer> rest = proof.clues;
+    const Grounds grounds = grounds_of(position, proof);
+    REQUIRE(std::ranges::all_of(grounds.clues, [&](Pointer clue) { return position.is_open(clue); }));
+    REQUIRE(holds(grounds.clues, grounds.uses_mine_count));
+    if (grounds.uses_mine_count) REQUIRE_FALSE(holds(grounds.clues, false));
+    for (const Pointer dropped : grounds.clues) {
+        std::vector<Pointer> rest = grounds.clues;
         std::erase(rest, dropped);
-        REQUIRE_FALSE(holds(rest, proof.uses_mine_count));
+        REQUIRE_FALSE(holds(rest, grounds.uses_mine_count));
     }
 }
 
-// Steps light exactly the proof's clues, say only true things, use only what came before, and reach the cell.
+// Steps light exactly the proof's clues, say only true things, and reach the cell. They use only right flags
+// and what came before, and never prove a right flag again.
 void check_steps(const Position& position, const Proof& proof) {
     const Odds odds = odds_of(position);
+    const auto is_known = [&](Pointer cell) {
+        return position.is_flagged(cell) && odds.certainty[cell] == Certainty::Mine && cell != proof.cell;
+    };
     std::set<Pointer> clues;
     std::map<Pointer, Certainty> shown;
     bool sound = true;
     for (const ProofStep& step : proof.steps) {
         clues.insert(step.clues.begin(), step.clues.end());
-        for (const Pointer cell : step.given_mines) sound &= shown[cell] == Certainty::Mine;
+        for (const Pointer cell : step.given_mines)
+            sound &= shown[cell] == Certainty::Mine || is_known(cell) ||
+                     (step.named && odds.certainty[cell] == Certainty::Mine);
         for (const Pointer cell : step.given_safe) sound &= shown[cell] == Certainty::Safe;
         for (const auto& [cells, certainty] :
              {std::pair(step.mines, Certainty::Mine), {step.safe, Certainty::Safe}}) {
             for (const Pointer cell : cells) {
                 shown[cell] = certainty;
-                sound &= step.supposed || odds.certainty[cell] == certainty;
+                sound &= !is_known(cell) && (step.supposed || odds.certainty[cell] == certainty);
             }
+        }
+        if (step.clues.size() == 1) sound &= step.number == position.tiles[step.clues.front()];
+        if (step.kind == ProofStep::Kind::Counter) {
+            sound &= step.number == position.mines - std::ranges::count(position.tiles, Position::flagged);
+            sound &= step.count == step.number + std::ssize(step.outlined) - std::ssize(step.given_mines);
         }
     }
     REQUIRE(sound);
@@ -102,9 +114,30 @@ void check_steps(const Position& position, const Proof& proof) {
     REQUIRE(std::ranges::count(proof.is_mine ? last.mines : last.safe, proof.cell) == 1);
 }
 
+// The figures that sentences and labels give hold in a layout that fits the position.
+void check_figures(const Proof& proof, const auto& has_mine) {
+    using enum ProofStep::Kind;
+    bool right = true;
+    for (const ProofStep& step : proof.steps) {
+        if (step.supposed) continue;
+        for (const Group& group : step.groups) {
+            const auto mines = std::ranges::count_if(group.cells, has_mine);
+            right &= group.bound == Group::Bound::AtMost || mines >= group.mines;
+            right &= group.bound == Group::Bound::AtLeast || mines <= group.mines;
+        }
+        const int need = step.number - step.known_mines;
+        const auto inside = std::ranges::count_if(step.outlined, has_mine);
+        if (step.kind == AllMines) right &= need == std::ssize(step.mines);
+        if (step.kind == AllSafe) right &= need == 0;
+        if (step.kind == GroupIsEnough) right &= inside == need;
+        if (step.kind == GroupIsShort)
+            right &= inside == step.count && need == step.count + std::ssize(step.mines);
+    }
+    REQUIRE(right);
+}
+
 void check_proof(const Position& position, const Proof& proof) {
-    INFO(proof.text);
-    check_is_minimal_proof(position, proof);
+    check_grounds_are_minimal(position, proof);
     check_steps(position, proof);
 }
 
@@ -164,9 +197,13 @@ TEST_CASE("a hint exists exactly when a safe cell does, and its proof is minimal
 TEST_CASE("every certain cell has a minimal proof, and no other cell has one") {
     Random random(2);
     for (int round = 0; round < 1000; ++round) {
-        const Position position = small_position(random);
+        Position position = small_position(random);
         const std::vector<Mined> layouts = all_layouts(position);
         const std::vector<int> tally = mine_tally(position, layouts);
+        for (Pointer cell = 0; cell < position.grid.cells(); ++cell) {
+            if (tally[cell] == std::ssize(layouts) && random.below(2) == 0)
+                position.tiles[cell] = Position::flagged;
+        }
         for (Pointer cell = 0; cell < position.grid.cells(); ++cell) {
             const std::optional<Proof> proof = prove(position, cell);
             const bool is_mine = tally[cell] == std::ssize(layouts);
@@ -174,6 +211,8 @@ TEST_CASE("every certain cell has a minimal proof, and no other cell has one") {
             if (!proof) continue;
             REQUIRE(proof->is_mine == is_mine);
             check_proof(position, *proof);
+            for (const Mined& layout : {layouts.front(), layouts.back()})
+                check_figures(*proof, [&](Pointer one) { return layout[one] != 0; });
         }
     }
 }
@@ -188,6 +227,8 @@ TEST_CASE("hints play whole games, with minimal proofs of every pattern", "[slow
             const Advice advice = advise(position, near);
             if (advice.hint) {
                 check_proof(position, *advice.hint);
+                check_figures(*advice.hint,
+                              [&](Pointer cell) { return player.game().layout().has_mine(cell); });
                 REQUIRE((advice.hint->pattern == Pattern::Single) == has_single_number_step(position));
                 patterns.insert(advice.hint->pattern);
             } else {

@@ -3,28 +3,16 @@
 #include <catch_adapter.hpp>
 
 #include "solver/bot/best_move.hpp"
-#include "solver/coach/course.hpp"
+#include "solver/coach/drills.hpp"
 #include "solver/coach/hint.hpp"
 #include "solver/odds/forced.hpp"
 #include "support/brute_force.hpp"
-#include "support/pictures.hpp"
-#include "support/played_games.hpp"
+#include "support/pictured_games.hpp"
 
 using namespace mines;
 using namespace mines::testing;
 
 namespace {
-
-Recorder playing(const Picture& rows) {
-    const Game game = game_from(rows);
-    std::vector<Pointer> open;
-    std::vector<Pointer> flagged;
-    for (Pointer cell = 0; cell < game.grid().cells(); ++cell) {
-        if (game.is_open(cell)) open.push_back(cell);
-        if (game.cover(cell) == Cover::Flagged) flagged.push_back(cell);
-    }
-    return Recorder(set_up(game.layout(), open, flagged));
-}
 
 GradedMove grade(const Picture& rows, Pointer cell) {
     const Review graded = review(playing(rows).open(cell).recording());
@@ -49,7 +37,6 @@ TEST_CASE("each verdict has its fixture") {
     const GradedMove needless = grade(corridor, 5);
     CHECK(needless.verdict == Verdict::NeedlessGuess);
     CHECK(needless.better == 3);
-    CHECK(needless.sentence == "A needless guess (25% risk): another cell was provably safe.");
 
     const GradedMove blunder = grade(corridor, 1);
     CHECK(blunder.verdict == Verdict::Blunder);
@@ -59,12 +46,6 @@ TEST_CASE("each verdict has its fixture") {
     CHECK(forced.verdict == Verdict::ForcedGuess);
     CHECK(forced.risk == 0.5);
     CHECK(forced.better == no_cell);
-}
-
-TEST_CASE("a proven move is told why it was safe") {
-    CHECK(grade(corridor, 3).sentence == "No risk: the 1 beside it had all its mines accounted for.");
-    CHECK_THAT(grade({"1F1...*."}, 2).sentence, ContainsSubstring("every flag that this chord trusted"));
-    CHECK_THAT(grade({"1*..", "...."}, 3).sentence, ContainsSubstring("the mine count"));
 }
 
 TEST_CASE("a guess in an enclosed 50/50 is forced although safe cells remain") {
@@ -81,15 +62,14 @@ TEST_CASE("a chord is one opening, graded on the cells that it opens") {
     CHECK(std::abs(guess.risk - 2.0 / 3) < 1e-9);
 }
 
-TEST_CASE("a loss is explained in one line") {
+TEST_CASE("a loss has a cause, and cells to mark") {
     const Loss mine = loss_by(corridor, 1);
     CHECK(mine.cause == Loss::Cause::ProvableMine);
     CHECK(mine.clues == std::vector{0});
-    CHECK(mine.sentence == "A provable mine: the ringed number gave it away.");
+    CHECK(mine.proof.value_or(Proof{}).cell == 1);
 
     const Loss needless = loss_by(corridor, 6);
     CHECK(needless.cause == Loss::Cause::NeedlessGuess);
-    CHECK(needless.sentence == "A needless guess (25% risk): the ticked cell was provably safe.");
     CHECK(needless.mine == 6);
     CHECK(needless.better == 3);
 
@@ -99,16 +79,13 @@ TEST_CASE("a loss is explained in one line") {
 
     const Loss unlucky = loss_by({"*.", "11"}, 0);
     CHECK(unlucky.cause == Loss::Cause::ForcedGuess);
-    CHECK(unlucky.sentence == "A forced guess (50% risk); no other cell was clearly better.");
 
     const Loss rash = loss_by({"2*...", "*....", "....*"}, 1);
     CHECK(rash.cause == Loss::Cause::ForcedGuess);
     CHECK(rash.better != no_cell);
-    CHECK_THAT(rash.sentence, ContainsSubstring("the ringed cell was a safer choice"));
 
     const Loss rash_chord = loss_by({"1f...", "*....", "....*"}, 0);
     CHECK(rash_chord.cause == Loss::Cause::WrongFlag);
-    CHECK_THAT(rash_chord.sentence, ContainsSubstring("another cell was a safer choice"));
     CHECK(rash_chord.better == no_cell);
 
     CHECK_FALSE(explain_loss(playing(corridor).open(3).recording()));
@@ -122,8 +99,34 @@ TEST_CASE("a review times the moves and weighs the luck") {
     CHECK(graded.moves[1].event == 3);
     CHECK(graded.moves[1].time == Millis{5500});
     CHECK(graded.hesitations == std::vector{1, 0});
-    CHECK(graded.luck_sentence == "The game survived one guess; the chance of that was 75%.");
+    CHECK(graded.guesses_survived == 1);
+    CHECK(graded.luck == Approx(0.75));
     CHECK(review(player.recording(), {}, Mode::Fair).luck == 1);
+}
+
+TEST_CASE("accuracy is the share of moves that were proven or forced") {
+    CHECK_FALSE(review(playing(corridor).recording()).accuracy());
+    CHECK(review(playing(corridor).open(5).open(3).recording()).accuracy() == 0.5);
+    CHECK(review(playing({"*.", "11"}).open(0).recording()).accuracy() == 1.0);
+}
+
+TEST_CASE("the best deduction is the hardest that the player made") {
+    CHECK_FALSE(review(playing(corridor).open(3).recording()).best_deduction);
+    int agreed = 0;
+    constexpr int games = 60;
+    for (Seed seed = 0; seed < games; ++seed) {
+        Recorder player({9, 9}, 17, seed);
+        std::vector<Pattern> patterns;
+        while (const std::optional<Proof> hint = advise(player.game().position()).hint) {
+            patterns.push_back(hint->pattern);
+            player.open(hint->cell);
+        }
+        const std::optional<BestDeduction> best = review(player.recording()).best_deduction;
+        if (best) REQUIRE(patterns[best->move] == best->pattern);
+        patterns.push_back(Pattern::Single);
+        agreed += best.value_or(BestDeduction{}).pattern == std::ranges::max(patterns);
+    }
+    CHECK(agreed >= games * 9 / 10);
 }
 
 TEST_CASE("a cancelled review gives no verdict that it has not reached") {
@@ -206,6 +209,44 @@ TEST_CASE("a needless guess and a stall become drills, and sound play does not")
     CHECK(stalled[0].time_lost == Millis{6000});
 }
 
+TEST_CASE("a loss is filed under the pattern that explains it") {
+    const auto pattern_of_loss = [](const Picture& rows, Pointer cell) {
+        const Recording recording = playing(rows).open(cell).recording();
+        const std::vector<Drill> drills = drills_from(recording, review(recording));
+        REQUIRE(drills.size() == 1);
+        CHECK(drills[0].lost_game);
+        CHECK(check_answer(drills[0], drills[0].focus).proof.pattern == drills[0].pattern);
+        return drills[0].pattern;
+    };
+    // One number gives the mine away, while the simplest safe cell takes a 1-1.
+    const Picture wall{"*..*....**", "11111...*3"};
+    REQUIRE(advise(game_from(wall).position()).hint.value_or(Proof{}).pattern == Pattern::OneOne);
+    CHECK(pattern_of_loss(wall, 8) == Pattern::Single);
+    CHECK(pattern_of_loss({"..*...", "*.*.**", ".2122."}, 10) == Pattern::OneTwo);
+}
+
+TEST_CASE("drills and the line about a loss agree on its pattern") {
+    Random random(4);
+    int losses = 0;
+    for (Seed seed = 0; seed < 150; ++seed) {
+        Recorder player({9, 9}, 17, seed);
+        while (!player.game().is_over()) {
+            const Pointer cell = random.below(81);
+            if (player.game().is_open(cell) || player.game().cover(cell) == Cover::Flagged) continue;
+            const bool is_mine = player.game().layout().has_mine(cell);
+            is_mine&& random.below(4) > 0 ? player.flag(cell) : player.open(cell);
+        }
+        const std::optional<Proof> missed = explain_loss(player.recording()).value_or(Loss{}).proof;
+        if (!missed) continue;
+        ++losses;
+        const std::vector<Drill> drills = drills_from(player.recording(), review(player.recording()));
+        REQUIRE(drills.back().lost_game);
+        REQUIRE(drills.back().pattern == missed->pattern);
+        REQUIRE(check_answer(drills.back(), drills.back().focus).right);
+    }
+    CHECK(losses > 100);
+}
+
 TEST_CASE("drills from a large board are small and keep their pattern") {
     int stalls = 0;
     int drills = 0;
@@ -248,18 +289,4 @@ TEST_CASE("missed drills come back soon, and known ones ever later") {
     CHECK(reschedule(once, true, now) == Schedule{2, now + 72h});
     CHECK(reschedule({50, now}, true, now).streak == 51);
     CHECK(reschedule({50, now}, false, now) == Schedule{0, now + 5min});
-}
-
-TEST_CASE("the course runs from single numbers to the mine count, and each drill shows its lesson") {
-    CHECK(course().front().pattern == Pattern::Single);
-    CHECK(course().back().pattern == Pattern::MineCount);
-    for (const Lesson& lesson : course()) {
-        const std::vector<Drill> drills = drills_for(lesson);
-        CHECK(drills.size() == 3);
-        for (const Drill& drill : drills) {
-            const Answer answer = check_answer(drill, drill.focus);
-            CHECK(answer.right);
-            CHECK(answer.proof.pattern == lesson.pattern);
-        }
-    }
 }
