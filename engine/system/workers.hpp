@@ -13,6 +13,10 @@ public:
     virtual void run(std::function<void()> work) = 0;
     // Tells the window that a result is waiting.
     virtual void wake() {}
+
+    // Without threads, work must call this every few milliseconds to let the window run. Otherwise null.
+    using PausePoint = void (*)();
+    virtual PausePoint pause_point() const { return nullptr; }
 };
 
 // Does the work before run() returns: for tests and commands.

@@ -108,7 +108,7 @@ private:
     BotPlayer bot_{services_};
 
     Panel panel_ = Panel::None;
-    FileChooser files_{services_};
+    FileChooser files_{services_, settings_.recent_folders};
     HistoryBrowser history_{*database_};
     ShareSampler share_{services_};
     std::optional<KeySlot> rebinding_;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "text/figures.hpp"
+
 namespace mines::text {
 
 std::string title_of(const Level& level) {
@@ -46,6 +48,18 @@ std::string board_text(const BoardSpec& spec) {
     std::string board = level ? title_of(*level) : size_text(spec.grid, spec.mines);
     if (spec.mode == Mode::Classic) return board;
     return spec.mode == Mode::NoGuess ? tr("{0}, no-guess", board) : tr("{0}, fair", board);
+}
+
+std::string sentence_of(const std::optional<NoGuessShare>& share) {
+    if (!share) return tr("Too large to estimate how many need no guess.");
+    const std::string percent = percent_text(share->fraction);
+    if (share->fraction < 0.01 || share->fraction > 0.99)
+        return tr("After an opening, {0} of such random boards need no guess.", percent);
+    if (share->bound == NoGuessShare::Bound::Upper)
+        return tr("After an opening, under {0} of such random boards need no guess.", percent);
+    if (share->bound == NoGuessShare::Bound::Lower)
+        return tr("After an opening, over {0} of such random boards need no guess.", percent);
+    return tr("After an opening, about {0} of such random boards need no guess.", percent);
 }
 
 }  // namespace mines::text

@@ -1,7 +1,7 @@
 // What levels, modes and boards are called. Each starts with a capital.
 #pragma once
 
-#include "rules/spec.hpp"
+#include "solver/boards/no_guess.hpp"
 #include "text/language.hpp"
 
 namespace mines::text {
@@ -19,5 +19,7 @@ std::string level_text(Grid grid, int mines);
 std::string size_text(Grid grid, int mines);
 // "Expert" or "Expert, no-guess".
 std::string board_text(const BoardSpec& spec);
+// A sentence, no more exact than the sample allows.
+std::string sentence_of(const std::optional<NoGuessShare>& share);
 
 }  // namespace mines::text

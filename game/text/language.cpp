@@ -46,6 +46,11 @@ std::string sentence_of(const Message& message) {
     return line.ends_with('.') || line.ends_with("。") ? line : tr("{0}.", line);
 }
 
+std::string joined(const std::string& first, const std::string& second) {
+    // TRANSLATORS: Two sentences in a row.
+    return first.empty() || second.empty() ? first + second : tr("{0} {1}", first, second);
+}
+
 std::string capitalised(std::string text) {
     if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') text.front() -= 'a' - 'A';
     return text;

@@ -40,6 +40,9 @@ std::string tr_as(std::string_view context, std::string_view english);
 // An error's message, which suits one line of a terminal, with a capital and a full stop.
 std::string sentence_of(const Message& message);
 
+// One sentence after another, spaced as the language does. Either may be empty.
+std::string joined(const std::string& first, const std::string& second);
+
 std::string capitalised(std::string text);
 
 }  // namespace mines::text

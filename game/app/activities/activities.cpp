@@ -1,0 +1,79 @@
+#include "app/activities/activities.hpp"
+
+#include "solver/coach/drills.hpp"
+
+namespace mines::app {
+
+Activities::Activities(const Surroundings& around) : around_(around) { new_game(); }
+
+void Activities::new_game(std::optional<Seed> seed) {
+    const Settings& settings = around_.settings;
+    BoardSpec spec = settings.board;
+    spec.seed = seed ? *seed : fresh_seed();
+    if (spec.mode != Mode::NoGuess) spec.grade.reset();
+    const InputRules rules{.question_marks = settings.question_marks, .super_click = settings.click_chords};
+    play(Attempt(spec, {.rules = rules}), seed ? Circumstance::BoardGiven : Circumstance::DealtAtRandom);
+}
+
+void Activities::play(Attempt attempt, Circumstance origin) {
+    if (session_) {
+        session_->abandon();
+        // Restarting a game that was never begun, as a double click does, changes nothing to bring back.
+        if (session_->is_under_way()) abandoned_ = session_->attempt();
+        if (session_->game().is_over()) abandoned_.reset();
+    }
+    start_session(std::move(attempt), labelled({}, origin), {});
+}
+
+void Activities::bring_back() {
+    if (can_bring_back()) play(*std::exchange(abandoned_, std::nullopt), Circumstance::BroughtBack);
+}
+
+void Activities::resume(ResumedGame game) {
+    Attempt attempt(game.spec, std::move(game.recording));
+    if (attempt.game().status() == Status::Playing)
+        game.labels = labelled(game.labels, Circumstance::Resumed);
+    start_session(std::move(attempt), game.labels, game.elapsed);
+}
+
+void Activities::start_session(Attempt attempt, Labels labels, Millis elapsed) {
+    aside_.reset();
+    session_ = std::make_unique<Session>(around_, std::move(attempt), labels, elapsed);
+    if (session_->knows_mines()) session_->save(around_.services.clock.stamp());
+    board_in_use_ = around_.settings.board;
+}
+
+void Activities::want_board() {
+    const BoardSpec spec = session_->spec();
+    board_in_use_.grid = spec.grid;
+    board_in_use_.mines = spec.mines;
+    board_in_use_.mode = spec.mode;
+    if (!session_->is_under_way()) new_game();
+}
+
+void Activities::show(std::unique_ptr<Activity> aside) {
+    session_->pause(around_.services.clock.stamp());
+    aside_ = std::move(aside);
+}
+
+void Activities::update(Stamp now) {
+    session_->update(now);
+    if (aside_) aside_->update(now);
+    if (session_->game().is_over() && !drill_finder_.is_running()) find_drills();
+    if (auto drills = drill_finder_.take()) {
+        for (Drill& drill : *drills) around_.database.add_drill(std::move(drill));
+    }
+}
+
+void Activities::find_drills() {
+    constexpr int most_cells = 10'000;  // Reviewing a larger game unasked would keep the fans running.
+    if (std::exchange(drilled_knowledge_, session_->knowledge()) == session_->knowledge()) return;
+    // A repeated game may hold another player's moves, or mistakes that are drills already.
+    if (session_->grid().cells() > most_cells || session_->labels().has(Label::Repeated)) return;
+    drill_finder_.start(
+        [recording = session_->attempt().recording(), mode = session_->spec().mode](const Effort& effort) {
+            return drills_from(recording, review(recording, effort, mode), effort);
+        });
+}
+
+}  // namespace mines::app

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/activities/activity.hpp"
+#include "app/solver_job.hpp"
+
+namespace mines::app {
+
+// What has to be worked out before a replay can be shown. Slow on a huge board, so it is made on a worker.
+struct PreparedReplay {
+    enum class Start : std::uint8_t { Playing, AtLastMistake };
+
+    PreparedReplay(ReplayFile replay, Start how);
+
+    ReplayFile file;
+    Start start;
+    Play beginning;
+    Score score;
+    Millis began{};          // The recording's time at the first opening.
+    std::vector<int> stops;  // The events that made moves, and last of all the end.
+};
+
+// A recording played back through the live game's own rules, with its review.
+class ReplayViewer : public Activity {
+public:
+    ReplayViewer(PreparedReplay replay, const Services& services);
+
+    BoardSpec spec() const override;
+    BoardPicture picture() const override;
+    Dashboard dashboard(Stamp now) const override;
+    Banner banner() const override;
+    std::optional<ReplayView> replay() const override;
+    bool can_be_aided() const override { return !playing_ && !play_.game().is_over(); }
+    Position position() const override { return play_.game().position(); }
+    bool knows_mines() const override { return true; }
+    std::optional<ReplayFile> game_file() const override { return replay_.file; }
+    std::optional<Recording> game_to_take_over() const override;
+    bool perform(const Action& action, Stamp stamp) override;
+    void update(Stamp now) override;
+    void tick(std::chrono::microseconds length) override;
+    bool is_animating() const override { return playing_; }
+    bool is_busy() const override { return reviewer_.is_running(); }
+
+private:
+    const std::vector<InputEvent>& events() const { return replay_.file.recording.events; }
+    Millis time() const { return std::chrono::duration_cast<Millis>(time_); }
+    Millis length() const { return replay_.score.time; }
+    const GradedMove* upcoming() const;
+
+    bool perform(Command command);
+    void set_speed(int index) { speed_ = std::clamp(index, 0, static_cast<int>(replay_speeds.size()) - 1); }
+    void seek(Millis time);
+    // Stops just before an event.
+    void go_to_event(int event);
+    void play_up_to(int event);
+    void catch_up_with_time();
+    void step(int direction);
+
+    PreparedReplay replay_;
+    Play play_;
+    int next_event_ = 0;
+    std::chrono::duration<double, std::milli> time_{};
+    bool playing_;
+    bool wants_mistake_;
+    int speed_ = 2;
+    SolverJob<Review> reviewer_;
+    std::optional<Review> review_;
+};
+
+}  // namespace mines::app

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <deque>
+
+#include "app/activities/activity.hpp"
+#include "app/activities/stopwatch.hpp"
+#include "app/effect.hpp"
+#include "app/labelling.hpp"
+#include "app/solver_job.hpp"
+#include "records/database/database.hpp"
+#include "rules/attempt.hpp"
+
+namespace mines::app {
+
+// What every activity may use. All of it outlasts them.
+struct Surroundings {
+    const Services& services;
+    Database& database;
+    Settings& settings;
+    std::vector<Effect>& effects;
+};
+
+// The player's game: it feeds input to the rules, runs the clock, asks the dealer for mines and keeps it all
+// saved.
+class Session : public Activity {
+public:
+    Session(const Surroundings& around, Attempt attempt, Labels labels, Millis elapsed = {});
+
+    BoardSpec spec() const override { return game().spec(); }
+    BoardPicture picture() const override;
+    Dashboard dashboard(Stamp now) const override;
+    Banner banner() const override;
+    bool can_be_aided() const override { return !game().is_over() && !paused_; }
+    Position position() const override { return game().position(); }
+    FirstCell first_cell() const override {
+        return knows_mines() ? FirstCell::MayBeMine : FirstCell::Guaranteed;
+    }
+    bool knows_mines() const override { return !game().layout().empty(); }
+    std::optional<ReplayFile> game_file() const override;
+    void input(Input input, engine::Point place, Stamp stamp) override;
+    bool obeys_flag_mode_at(Pointer cell) const override;
+    bool perform(const Action& action, Stamp stamp) override;
+    void update(Stamp now) override;
+    bool is_busy() const override {
+        return is_dealing() || loss_explainer_.is_running() || grader_.is_running();
+    }
+
+    const Attempt& attempt() const { return attempt_; }
+    const Game& game() const { return attempt_.game(); }
+    Labels labels() const { return labels_; }
+    bool is_paused() const { return paused_; }
+    bool is_dealing() const { return dealer_.is_running(); }
+    // Begun by the player and not yet over: starting another game would throw this one away.
+    bool is_under_way() const { return game().status() == Status::Playing && attempt_.can_undo(); }
+    bool can_redo() const { return attempt_.redo_event({}).has_value(); }
+    // Until the clock shows its next second.
+    std::optional<Millis> next_second(Stamp now) const;
+
+    // Labels the game, if it is not over.
+    void note(Circumstance circumstance);
+    void pause(Stamp stamp);
+    void save(Stamp now);
+    // Before another game takes its place.
+    void abandon();
+
+private:
+    struct Timed {
+        InputEvent event;  // Its time is set when it is applied.
+        Stamp stamp;
+    };
+
+    struct Dealt {
+        std::optional<Layout> layout;
+        std::optional<Message> failure;
+        std::optional<int> mines_to_offer;
+    };
+
+    struct Ending {
+        Score score;
+        GameId id;
+        std::optional<Loss> loss;
+    };
+
+    static Dealt ask_dealer(const Game& game, const Move& move, const Effort& effort);
+    Stamp stamp_now() const { return around_.services.clock.stamp(); }
+    bool is_worth_recording(const InputEvent& motion, Stamp stamp) const;
+    void submit(const Timed& timed);
+    void collect_deal();
+    bool is_making_board() const { return is_dealing() && game().status() == Status::Ready; }
+    void cancel_deal(Stamp stamp);
+    void apply(Timed timed);
+    void report(const Move& move, bool is_first);
+    void finish(Stamp stamp);
+    void undo(Stamp stamp);
+    void resume(Stamp stamp);
+    void find_grade();
+    Millis time_shown(Stamp now) const;
+    LiveGame live_game(Stamp now) const;
+    Banner ending_banner() const;
+
+    Surroundings around_;
+    Attempt attempt_;
+    Labels labels_;
+    Stopwatch clock_;
+    bool paused_ = false;
+    Millis saved_at_{};
+
+    SolverJob<Dealt> dealer_{around_.services};
+    std::deque<Timed> waiting_;  // The event that needs the dealer, and those that came after it.
+    Dealt failed_deal_;
+
+    SolverJob<std::optional<Grade>> grader_{around_.services};
+    Pointer graded_from_ = no_cell;
+    std::optional<Grade> grade_;
+
+    std::optional<Ending> ending_;
+    SolverJob<std::optional<Loss>> loss_explainer_{around_.services};
+    std::shared_ptr<const Statistics> statistics_;  // Of a won game's category.
+};
+
+}  // namespace mines::app

@@ -1,0 +1,79 @@
+#include "app/aids/tutor.hpp"
+
+#include "rules/error.hpp"
+#include "text/proofs.hpp"
+
+namespace mines::app {
+
+using text::tr;
+
+Tutor::Hint Tutor::hint_from(const Advice& advice) {
+    using enum Mark::Kind;
+    Marks marks;
+    marks.add(advice.kind == Advice::Kind::WrongFlag ? Culprit : Clue, advice.look_at);
+    if (!advice.hint) marks.add(advice.kind == Advice::Kind::FirstMove ? Safe : Guess, advice.cell);
+    marks.add(Culprit, advice.suspect_flags);
+    return {advice.kind == Advice::Kind::Guess ? translatable("Best guess") : translatable("Hint"),
+            {[advice] { return text::sentence_of(advice); }, marks, advice.hint}};
+}
+
+void Tutor::ask(const Activity& activity, Pointer near) {
+    if (hint_) return hint_->walk.is_last() ? hint_.reset() : hint_->walk.turn(1);
+    if (is_busy() || !activity.can_be_aided()) return;
+    knowledge_ = activity.knowledge();
+    adviser_.start([position = activity.position(), near, first = activity.first_cell()](
+                       const Effort& effort) { return hint_from(advise(position, near, effort, first)); });
+}
+
+void Tutor::explain(const Activity& activity, Pointer cell) {
+    dismiss();
+    knowledge_ = activity.knowledge();
+    adviser_.start([position = activity.position(), cell](const Effort& effort) -> Hint {
+        const char* const headline = translatable("Proof");
+        const std::optional<Proof> proof = prove(position, cell, effort);
+        if (!proof) return {headline, ProofWalk(Message("No short proof was found."))};
+        Marks marks;
+        marks.add(Mark::Kind::Clue, proof->clues);
+        return {headline, {[] { return tr("The proof rests on the ringed numbers."); }, marks, proof}};
+    });
+}
+
+void Tutor::turn_back() {
+    if (hint_) hint_->walk.turn(-1);
+}
+
+bool Tutor::dismiss() {
+    const bool had_hint = hint_ || is_busy();
+    adviser_.cancel();
+    hint_.reset();
+    return had_hint;
+}
+
+void Tutor::update(const Activity& activity) {
+    if (activity.knowledge() != knowledge_ || !activity.can_be_aided()) dismiss();
+    try {
+        if (std::optional<Hint> hint = adviser_.take()) hint_ = std::move(hint);
+    } catch (const Error& contradiction) {
+        hint_ = {translatable("No hint"), ProofWalk(contradiction.message())};
+    }
+}
+
+std::optional<Banner> Tutor::banner() const {
+    if (adviser_.is_slow()) {
+        return Banner{.tone = Banner::Tone::Plain,
+                      .headline = tr("Looking for a hint…"),
+                      .choices = {{tr("Cancel"), Command::Back}},
+                      .progress = adviser_.progress()};
+    }
+    if (!hint_) return std::nullopt;
+    const ProofWalk& walk = hint_->walk;
+    Banner banner{Banner::Tone::Plain, tr(hint_->headline), walk.place(), walk.sentence()};
+    if (!walk.is_first()) banner.choices.push_back({tr("Back"), Command::HintBack});
+    banner.choices.push_back({walk.is_last()    ? tr("Done")
+                              : walk.is_first() ? tr("Show me")
+                                                : tr("Next"),
+                              Command::Hint, true});
+    return banner;
+}
+
+}  // namespace mines::app

@@ -1,0 +1,175 @@
+// The app's life: launching, collecting finished work, and quitting.
+#include "app/app.hpp"
+
+#include "app/activities/analysis.hpp"
+#include "app/tasks/sharing.hpp"
+
+namespace mines::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Millis retry_interval = 1s;
+constexpr Millis progress_interval = 50ms;
+
+Settings settings_for(const Database& database, const WindowRequest& request) {
+    Settings settings = load_settings(database);
+    settings.board = request.board.applied_to(settings.board);
+    settings.board.seed = 0;
+    settings.fullscreen = settings.fullscreen || request.fullscreen;
+    return settings;
+}
+
+}  // namespace
+
+App::App(Services services, const WindowRequest& request)
+    : services_(std::move(services)),
+      database_(std::make_shared<Database>(request.data_dir ? request.data_dir : services_.data_folder,
+                                           services_.workers, services_.clock)),
+      settings_(settings_for(*database_, request)),
+      stored_settings_(settings_),
+      launch_language_(request.language),
+      keys_(settings_.keymap.on(key_layout_)),
+      activities_({services_, *database_, settings_, effects_}),
+      debug_{.is_open = request.debug} {
+    speak_chosen_language();
+    launch(request);
+    update();
+}
+
+App::~App() { activities_.session().save(services_.clock.stamp()); }
+
+void App::launch(const WindowRequest& request) {
+    Outcome file = request.file ? outcome_of(open_file_task(*request.file)) : Outcome{};
+    if (request.board.seed) {
+        activities_.new_game(request.board.seed);
+    } else if (!std::holds_alternative<GameToPlay>(file.result)) {
+        std::optional<ResumedGame> game =
+            database_->resume([&](const BoardSpec& spec) { return request.board.applied_to(spec) == spec; });
+        if (game) activities_.resume(std::move(*game));
+    }
+    finish(std::move(file));
+}
+
+void App::speak_chosen_language() const {
+    std::optional<text::Language> language =
+        launch_language_ ? launch_language_ : text::language_named(settings_.language);
+    for (const std::string& locale : services_.locales) {
+        if (!language) language = text::language_named(locale);
+    }
+    text::use_language(language.value_or(text::Language::English));
+}
+
+void App::perform(const Action& action, Stamp stamp) {
+    const unsigned knowledge = activities_.shown().knowledge();
+    carry_out(action, stamp);
+    if (activities_.shown().knowledge() != knowledge) notices_.move_on();
+    // Motion is most of all input, and starts nothing.
+    const auto* const mouse = std::get_if<UseMouse>(&action);
+    if (!mouse || mouse->input != Input::Motion) update();
+}
+
+void App::update() {
+    const Stamp now = services_.clock.stamp();
+    while (std::optional<Outcome> outcome = tasks_.take_outcome()) finish(std::move(*outcome));
+    activities_.shows_game() ? bot_.update(activities_.session(), now) : bot_.stop();
+    activities_.update(now);
+    follow_activity();
+    tutor_.update(activities_.shown());
+    odds_.update(activities_.shown());
+    note_what_is_seen();
+
+    if (panel_ != Panel::Keys) rebinding_.reset();
+    if (panel_ == Panel::Settings) share_.update(settings_.board);
+    if (panel_ == Panel::Files) files_.update();
+    if (panel_ == Panel::Statistics) history_.update_statistics();
+    if (panel_ == Panel::Statistics || panel_ == Panel::Practice) history_.update_practice();
+
+    if (session().game().status() == Status::Won) settings_.is_newcomer = false;
+    if (settings_ != stored_settings_)
+        store_changes(*database_, std::exchange(stored_settings_, settings_), settings_);
+    watch_storage();
+    advance_quitting();
+}
+
+void App::tick(std::chrono::microseconds length) {
+    activities_.shown().tick(length);
+    bot_.tick();
+}
+
+void App::finish(Outcome outcome) {
+    const unsigned before = activities_.shown().identity();
+    if (auto* const game = std::get_if<GameToPlay>(&outcome.result)) {
+        activities_.play(std::move(game->attempt), game->origin);
+    } else if (auto* const replay = std::get_if<PreparedReplay>(&outcome.result)) {
+        activities_.show(std::make_unique<ReplayViewer>(std::move(*replay), services_));
+    } else if (auto* const position = std::get_if<Position>(&outcome.result)) {
+        activities_.show(std::make_unique<Analysis>(std::move(*position)));
+    } else if (auto* const drills = std::get_if<DrillRun>(&outcome.result)) {
+        activities_.show(std::make_unique<Drilling>(std::move(*drills), *database_, services_.clock,
+                                                    settings_.lessons_done));
+    } else if (auto* const text = std::get_if<CopyText>(&outcome.result)) {
+        effects_.emplace_back(std::move(*text));
+    }
+    if (activities_.shown().identity() != before) notices_.move_on();
+    if (!outcome.notice) return;
+    if (outcome.notice->is_problem()) quitting_ = Quitting::No;  // Or it would never be read.
+    notices_.post(std::move(*outcome.notice));
+}
+
+// Gives each activity the cursor, panel and overlay that it should start with.
+void App::follow_activity() {
+    const Activity& activity = activities_.shown();
+    const bool is_new = std::exchange(followed_activity_, activity.identity()) != activity.identity();
+    if (is_new || !activity.grid().contains(controls_.cursor())) controls_.centre_cursor(activity.grid());
+    if (!is_new) return;
+    // Left on, the odds would quietly cost the next game its record.
+    odds_.set_on(activity.starts_with_odds());
+    if (activity.replay()) {
+        panel_ = Panel::Review;
+    } else if (panel_ == Panel::Review || !activities_.shows_game()) {
+        panel_ = Panel::None;
+    }
+}
+
+void App::note_what_is_seen() {
+    Session& session = activities_.session();
+    if (!activities_.shows_game() || session.is_paused()) return;
+    if (odds_.is_on() && session.game().status() == Status::Playing) session.note(Circumstance::SawOdds);
+    if (debug_.reveals_mines && session.knows_mines()) session.note(Circumstance::SawMines);
+}
+
+void App::watch_storage() {
+    if (std::optional<Message> warning = database_->take_warning())
+        notices_.post({Banner::Tone::Warning, Message("Some records are damaged"), {std::move(*warning)}});
+    const Stamp now = services_.clock.stamp();
+    if (now - retried_at_ < static_cast<Stamp>(retry_interval.count()) || !database_->problem()) return;
+    retried_at_ = now;
+    database_->retry();
+}
+
+// Quitting waits for tasks and for finished games to be written, and asks before it loses one.
+void App::advance_quitting() {
+    if (quitting_ == Quitting::No || quitting_ == Quitting::Done || tasks_.is_busy()) return;
+    if (database_->unsaved_games() == 0) {
+        quitting_ = Quitting::Done;
+    } else if (quitting_ == Quitting::Waiting && database_->problem()) {
+        quitting_ = Quitting::Asking;
+        quit_confirmation_.ask(services_.clock.stamp());
+    }
+}
+
+bool App::is_busy() const {
+    return activities_.is_busy() || tasks_.is_busy() || tutor_.is_busy() || odds_.is_busy() ||
+           bot_.is_busy() || (panel_ == Panel::Settings && share_.is_busy()) ||
+           (panel_ == Panel::Files && files_.is_busy());
+}
+
+std::optional<Millis> App::next_change() const {
+    if (is_busy() || quitting_ == Quitting::Waiting) return progress_interval;
+    const std::optional<Millis> second = session().next_second(services_.clock.stamp());
+    if (!second && database_->problem()) return retry_interval;
+    return second;
+}
+
+}  // namespace mines::app

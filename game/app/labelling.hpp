@@ -1,0 +1,38 @@
+// The one place that decides which games can set a record.
+#pragma once
+
+#include "records/database/games.hpp"
+
+namespace mines::app {
+
+// How a game began, or what happened in it.
+enum class Circumstance : std::uint8_t {
+    DealtAtRandom,
+    BoardGiven,  // By a seed, a code or a file.
+    DailyBoard,
+    BoardPlayedAgain,
+    TakenOverFromReplay,
+    BroughtBack,  // After a restart.
+    Resumed,
+    Paused,
+    SawHint,
+    SawOdds,
+    SawMines,
+    SawSeed,
+    SharedBoard,
+    BotMoved,
+    UndidMove,
+    UndidResult,      // Or the first opening. The first result stands in the history.
+    MineNotForgiven,  // Fair mode could not weigh the guess, and so gave the mine away.
+};
+
+// With those that the circumstance adds.
+Labels labelled(Labels labels, Circumstance circumstance);
+
+// A sentence with the one reason that says most, or nothing.
+std::string why_no_record(Labels labels);
+
+// Whether its player may have seen the mines before.
+bool is_known_board(Labels labels);
+
+}  // namespace mines::app

@@ -1,0 +1,79 @@
+#include "app/tasks/sharing.hpp"
+
+#include "engine/system/files.hpp"
+#include "records/formats/files.hpp"
+#include "records/formats/share_code.hpp"
+#include "records/formats/text.hpp"
+#include "records/formats/writers.hpp"
+
+namespace mines::app {
+namespace {
+
+Outcome opened(GameFile file) {
+    Outcome outcome;
+    if (auto* const board = std::get_if<BoardFile>(&file)) {
+        outcome.result = GameToPlay{attempt_on(std::move(board->start)), Circumstance::BoardGiven};
+    } else if (auto* const replay = std::get_if<ReplayFile>(&file)) {
+        outcome.result = PreparedReplay(std::move(*replay), PreparedReplay::Start::Playing);
+    } else {
+        outcome.result = std::move(std::get<Position>(file));
+    }
+    if (file.further_boards > 0) {
+        outcome.notice = {Banner::Tone::Warning,
+                          Message("This is the first of {0} boards", file.further_boards + 1),
+                          {Message("To open another, put it in a file of its own.")}};
+    }
+    return outcome;
+}
+
+Task saving(const std::filesystem::path& file, std::function<void()> save) {
+    return {Message("Saving…"), Message("Cannot save {0}", name_in(file)),
+            [file, save = std::move(save)](const Effort&) -> Outcome {
+                save();
+                return {.notice = Notice{Banner::Tone::Good, Message("Saved"), {}, engine::utf8_of(file)}};
+            },
+            false};
+}
+
+}  // namespace
+
+std::string name_in(const std::filesystem::path& file) {
+    return formats::printable(engine::utf8_of(file.filename()));
+}
+
+Task open_file_task(const std::filesystem::path& file) {
+    return {Message("Opening the file…"), Message("Cannot open {0}", name_in(file)),
+            [file](const Effort&) { return opened(read_file(file)); }};
+}
+
+Task open_text_task(std::string text) {
+    return {Message("Reading the code…"), Message("Cannot play what was pasted"),
+            [text = std::move(text)](const Effort&) -> Outcome {
+                SharedBoard board = parse_share_code(text);
+                return {GameToPlay{attempt_on(set_up(std::move(board.layout), board.first), board.mode),
+                                   Circumstance::BoardGiven}};
+            }};
+}
+
+Task save_game_task(const std::filesystem::path& file, ReplayFile game) {
+    return saving(file, [file, game = std::move(game)] { save_game(file, game); });
+}
+
+Task save_position_task(const std::filesystem::path& file, Position position) {
+    return saving(file, [file, position = std::move(position)] { write_file(file, to_mine(position)); });
+}
+
+Task copy_code_task(ReplayFile game) {
+    return {
+        Message("Making a code…"), Message("No code was copied"),
+        [game = std::move(game)](const Effort&) -> Outcome {
+            const Pointer first = safe_first_cell(play_back(game.recording).game());
+            return {
+                CopyText{to_share_code({game.recording.layout, first, game.our_mode()})},
+                Notice{Banner::Tone::Good,
+                       Message("Board code copied"),
+                       {Message("Whoever pastes it into this game gets the same board and first cell.")}}};
+        }};
+}
+
+}  // namespace mines::app

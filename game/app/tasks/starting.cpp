@@ -1,0 +1,62 @@
+#include "app/tasks/starting.hpp"
+
+#include "solver/boards/daily.hpp"
+#include "solver/boards/no_guess.hpp"
+#include "solver/coach/course.hpp"
+
+namespace mines::app {
+namespace {
+
+Outcome played_again(const Recording& recording, Mode mode) {
+    return {GameToPlay{attempt_on(same_board(recording), mode), Circumstance::BoardPlayedAgain}};
+}
+
+}  // namespace
+
+Task daily_task(std::chrono::year_month_day date) {
+    return {Message("Making the daily board…"), Message("There is no daily board"),
+            [daily = daily_board(date)](const Effort&) -> Outcome {
+                Layout layout = no_guess_layout(daily.spec, daily.first).value();
+                return {GameToPlay{Attempt(daily.spec, set_up(std::move(layout), daily.first)),
+                                   Circumstance::DailyBoard}};
+            }};
+}
+
+Task same_board_task(ReplayFile game) {
+    return {
+        Message("Setting up the board…"), Message("Cannot play this board"),
+        [game = std::move(game)](const Effort&) { return played_again(game.recording, game.our_mode()); }};
+}
+
+Task review_task(ReplayFile game) {
+    return {Message("Opening the review…"), Message("Cannot review this game"),
+            [game = std::move(game)](const Effort&) -> Outcome {
+                return {PreparedReplay(game, PreparedReplay::Start::AtLastMistake)};
+            }};
+}
+
+Task lesson_task(int index) {
+    return {Message("Making the lesson…"), Message("Cannot make the lesson"),
+            [index](const Effort&) -> Outcome {
+                return {DrillRun{drills_for(course()[index], fresh_seed()), index}};
+            }};
+}
+
+Task watch_task(std::shared_ptr<Database> database, const FinishedGame& game) {
+    return {Message("Opening the replay…"), Message("Cannot open this game"),
+            [database = std::move(database), game](const Effort&) -> Outcome {
+                return {PreparedReplay({.recording = database->recording_of(game),
+                                        .mode = std::string(name_of(game.spec.mode)),
+                                        .is_known_board = is_known_board(game.labels)},
+                                       PreparedReplay::Start::Playing)};
+            }};
+}
+
+Task play_again_task(std::shared_ptr<Database> database, const FinishedGame& game) {
+    return {Message("Setting up the board…"), Message("Cannot open this game"),
+            [database = std::move(database), game](const Effort&) {
+                return played_again(database->recording_of(game), game.spec.mode);
+            }};
+}
+
+}  // namespace mines::app

@@ -1,0 +1,35 @@
+// Whatever may take a while or fail. A task changes nothing in the app: it gives an outcome.
+#pragma once
+
+#include <functional>
+
+#include "app/activities/drilling.hpp"
+#include "app/activities/replay_viewer.hpp"
+#include "app/effect.hpp"
+#include "app/labelling.hpp"
+#include "app/notices.hpp"
+#include "rules/attempt.hpp"
+
+namespace mines::app {
+
+struct GameToPlay {
+    Attempt attempt;
+    Circumstance origin;
+};
+
+struct Outcome {
+    std::variant<std::monostate, GameToPlay, PreparedReplay, Position, DrillRun, CopyText> result;
+    std::optional<Notice> notice;
+};
+
+struct Task {
+    Message doing;
+    Message failure;  // The headline over what `work` throws.
+    std::function<Outcome(const Effort&)> work;
+    bool can_be_cancelled = true;
+};
+
+// Does the work. A failure becomes a notice.
+Outcome outcome_of(const Task& task, const Effort& effort = {});
+
+}  // namespace mines::app
