@@ -64,7 +64,6 @@ private:
 
     void add_click(Clicks before, const std::optional<Move>& made, bool flags_new_mine) {
         if (play_.clicks().right < before.right) take_back_right_press();
-        if (play_.clicks().total() < before.total()) return;  // A chord let go off the board.
         Step step{now_, play_.cell_of(play_.last_event()), play_.time(),
                   travel_time(since_last_click(), cell_size())};
         if (made && opens(*made)) {

@@ -1,0 +1,3 @@
+add_executable(derive_bands EXCLUDE_FROM_ALL derive_bands.cpp)
+target_include_directories(derive_bands PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(derive_bands PRIVATE solver records deps::fmt)
