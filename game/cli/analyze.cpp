@@ -12,6 +12,7 @@
 #include "engine/system/terminal.hpp"
 #include "solver/bot/best_move.hpp"
 #include "text/figures.hpp"
+#include "text/proofs.hpp"
 
 namespace mines::cli {
 namespace {
@@ -121,12 +122,6 @@ std::string best_move_text(const Analysis& analysis) {
     }
 }
 
-std::string hint_text(const Advice& advice) {
-    if (advice.kind == Advice::Kind::Guess)
-        return tr("No cell is provably safe.");  // Its sentence points at a cell.
-    return advice.hint ? advice.hint->text : advice.sentence;
-}
-
 std::string describe(const std::string& name, const Analysis& analysis) {
     const Painter paint = Painter::for_output();
     // TRANSLATORS: {0} is a file's name, and {1} a size such as 30x16/99.
@@ -136,7 +131,8 @@ std::string describe(const std::string& name, const Analysis& analysis) {
     lines += "\n\n" + fitted_map(analysis, paint) + legend(analysis.odds) + '\n';
     if (!analysis.advice) return lines;
     lines += fmt::format("{} {}\n", paint(ink::bold, tr("Best move:")), best_move_text(analysis));
-    return lines + fmt::format("{} {}\n", paint(ink::bold, tr("Hint:")), hint_text(*analysis.advice));
+    return lines +
+           fmt::format("{} {}\n", paint(ink::bold, tr("Hint:")), text::written_advice(*analysis.advice));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "text/proofs.hpp"
+
 namespace mines::cli {
 namespace {
 
@@ -22,12 +24,13 @@ Json probabilities_json(const Odds& odds) {
     return cells;
 }
 
-Json hint_json(const std::optional<Proof>& hint) {
-    if (!hint) return nullptr;
-    return {{"cell", hint->cell},
-            {"clues", hint->clues},
-            {"uses_mine_count", hint->uses_mine_count},
-            {"text", hint->text}};
+Json hint_json(const Position& position, const Advice& advice) {
+    if (!advice.hint) return nullptr;
+    const Grounds grounds = grounds_of(position, *advice.hint);
+    return {{"cell", advice.hint->cell},
+            {"clues", grounds.clues},
+            {"uses_mine_count", grounds.uses_mine_count},
+            {"text", text::written_advice(advice)}};
 }
 
 }  // namespace
@@ -37,7 +40,7 @@ std::string json_line(const std::string& file, const Analysis& analysis) {
     if (analysis.board > 0) object["board"] = analysis.board;
     if (analysis.advice) {
         object["best"] = analysis.best == no_cell ? Json() : Json(analysis.best);
-        object["hint"] = hint_json(analysis.advice->hint);
+        object["hint"] = hint_json(analysis.position, *analysis.advice);
     }
     // Last, because an ordered object copies its values as it grows.
     object["probabilities"] = probabilities_json(analysis.odds);

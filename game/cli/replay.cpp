@@ -9,6 +9,7 @@
 #include "cli/painting.hpp"
 #include "cli/progress_bar.hpp"
 #include "text/figures.hpp"
+#include "text/reviews.hpp"
 
 namespace mines::cli {
 namespace {
@@ -102,12 +103,12 @@ std::string review_text(const Review& review, Grid grid) {
     for (const GradedMove& move : review.moves) {
         if (move.verdict == Verdict::Proven) continue;
         lines += fmt::format("  {:>10}  {:<7} {}", text::time_text(move.time), place_text(grid, move.cell),
-                             paint(ink_of(move.verdict), move.sentence));
+                             paint(ink_of(move.verdict), text::sentence_of(move)));
         if (move.better != no_cell) lines += ' ' + tr("Better: {0}.", place_text(grid, move.better));
         lines += '\n';
     }
     if (!review.hesitations.empty()) lines += fmt::format("  {}\n", hesitations_text(review, grid));
-    return lines + fmt::format("  {}\n", review.luck_sentence);
+    return lines + fmt::format("  {}\n", text::luck_sentence_of(review));
 }
 
 }  // namespace
