@@ -57,6 +57,7 @@ void LiveCounter::follow(const Play& play, const std::optional<Move>& made) {
 void LiveCounter::adopt_layout(const Game& game) {
     const int cells = game.grid().cells();
     layout_ = game.shared_layout();
+    ever_flagged_.resize(cells);
     opening_of_.assign(cells, 0);
     covered_zeros_.clear();
     counters_.effective.right = 0;
@@ -72,11 +73,14 @@ void LiveCounter::count_move(const Game& game, const Move& move) {
     if (opens(move)) {
         int& effective = move.action == Action::Open ? counters_.effective.left : counters_.effective.chords;
         effective += !game.last_opened().empty();
-    } else if (game.cover(move.cell) == Cover::Flagged && ever_flagged_.insert(move.cell).second) {
+    } else if (game.cover(move.cell) == Cover::Flagged && !ever_flagged_[move.cell]) {
+        ever_flagged_[move.cell] = true;
         first_flags_.push_back(move.cell);
         count_flag(move.cell);
     } else if (game.status() == Status::Ready && game.flags() == 0) {
-        ever_flagged_ = {};  // The clicks start again here, and in the rankings' figures so do first flags.
+        // The clicks start again here, and in ms-toollib's figures so do first flags.
+        while (forgotten_flags_ < first_flags_.size())
+            ever_flagged_[first_flags_[forgotten_flags_++]] = false;
     }
 }
 

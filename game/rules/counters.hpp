@@ -1,8 +1,6 @@
 // The counters that players know, kept up to date event by event.
 #pragma once
 
-#include <unordered_set>
-
 #include "rules/score.hpp"
 
 namespace mines {
@@ -47,7 +45,8 @@ private:
     Counters counters_;
     std::shared_ptr<const Layout> layout_;
     std::vector<Pointer> first_flags_;
-    std::unordered_set<Pointer> ever_flagged_;
+    std::vector<bool> ever_flagged_;  // The cells of first_flags_, less its first `forgotten_flags_`.
+    std::size_t forgotten_flags_ = 0;
     std::vector<int> opening_of_;     // For a zero, 1 + its index in covered_zeros_; 0 until that is touched.
     std::vector<int> covered_zeros_;  // By opening.
     std::optional<InputEvent> last_on_path_;

@@ -89,7 +89,7 @@ std::string summary_of(const LevelReport& report) {
 }
 
 std::string cost_of(const LevelReport& report, TimePart part) {
-    const std::string own = rough_time(report.a_game[part]);
+    const std::string own = time_text(report.a_game[part], 1);
     const bool is_waste = part == TimePart::WastedClicks;
     if (!report.band) {
         // TRANSLATORS: {0} is a title such as "Pointer travel" or "1-2".
@@ -97,7 +97,7 @@ std::string cost_of(const LevelReport& report, TimePart part) {
                         : tr("{0} costs you {1} a game.", title_of(part), own);
     }
     const std::string speed = rough_time(report.band->time());
-    const std::string theirs = rough_time(report.band->ms[part]);
+    const std::string theirs = time_text(Millis(report.band->ms[part]), 1);
     if (is_waste)
         return tr("Wasted clicks cost you {0} a game; players near {1} spend {2}.", own, speed, theirs);
     // TRANSLATORS: {0} is a title such as "Pointer travel" or "1-2", and {2} those players' time for a game.

@@ -73,3 +73,11 @@ TEST_CASE("the live counters follow mines that move") {
     CHECK(counter.counters().effective == Clicks{2, 1, 0});
     CHECK(counter.counters().score == score_of(play));
 }
+
+TEST_CASE("taking off every flag before the start begins the first flags afresh") {
+    MousePlayer player({game_from({"*..", "..*"}).layout()});
+    player.go(0).right().right();
+    CHECK(counters_of(player.recording()).wasted() == Clicks{});
+    player.go(1).left().go(0).right().right().right();
+    CHECK(counters_of(player.recording()).effective.right == 2);
+}

@@ -9,7 +9,6 @@ namespace {
 constexpr int enough_wins = 5;
 constexpr std::size_t most_advice = 3;
 constexpr double next_band_share = 0.9;  // Nearer than this, the differences are mostly noise.
-constexpr double noticeable_share = 0.005;
 
 // The slowest band that is clearly faster; failing that, the fastest, while it is faster at all.
 std::optional<Band> next_band(const LevelReport& report, std::span<const Band> bands) {
@@ -22,10 +21,10 @@ std::optional<Band> next_band(const LevelReport& report, std::span<const Band> b
 }
 
 void choose_advice(LevelReport& report) {
+    const Millis noticeable = std::max(Millis{100}, report.time() / 200);
     std::vector<TimePart>& parts = report.advice;
-    std::ranges::copy_if(all_time_parts, std::back_inserter(parts), [&](TimePart part) {
-        return report.to_win(part) > report.time() * noticeable_share;
-    });
+    std::ranges::copy_if(all_time_parts, std::back_inserter(parts),
+                         [&](TimePart part) { return report.to_win(part) > noticeable; });
     std::ranges::stable_sort(parts, std::greater{}, [&](TimePart part) { return report.to_win(part); });
     const auto pattern =
         std::ranges::find_if(parts, [](TimePart part) { return part > reading(Pattern::Single); });

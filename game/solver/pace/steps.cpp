@@ -50,7 +50,6 @@ public:
         sums.bbbv = counters.score.board.bbbv;
         sums.bbbv_solved = counters.score.board.bbbv_solved;
         sums.chords = counters.score.clicks.chords;
-        sums.empty_chords = counters.wasted().chords;
         return std::move(steps_);
     }
 
@@ -74,6 +73,7 @@ private:
             step.chore = TimePart::Flagging;
         } else {
             step.chore = TimePart::WastedClicks;
+            budget_.sums.empty_chords += play_.clicks().chords - before.chords;
             if (made) read_wasted_mark(step.cell);
         }
         steps_.push_back(step);
