@@ -3,8 +3,7 @@
 #include "app/tasks/archiving.hpp"
 #include "app/tasks/sharing.hpp"
 #include "app/tasks/starting.hpp"
-#include "engine/system/files.hpp"
-#include "records/formats/text.hpp"
+#include "records/formats/files.hpp"
 #include "solver/coach/course.hpp"
 
 namespace mines::app {
@@ -262,7 +261,7 @@ void App::start_file_task(FileTask task, const std::filesystem::path& file) {
     }
     const Activity& activity = activities_.shown();
     const bool is_position = !activities_.shows_game() && !activity.knows_mines();
-    if (is_position && formats::lower_case(engine::utf8_of(file.extension())) == ".mine")
+    if (is_position && extension_of(file) == ".mine")
         return tasks_.add(save_position_task(file, activity.position()));
     if (std::optional<ReplayFile> game = game_to_share()) tasks_.add(save_game_task(file, std::move(*game)));
 }

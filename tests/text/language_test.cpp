@@ -39,7 +39,7 @@ TEST_CASE("a locale's name gives its language") {
 TEST_CASE("a doubt never reads as a certainty") {
     CHECK(percent_text(0) == "0%");
     CHECK(percent_text(0.007) == "<1%");
-    CHECK(percent_text(0.25) == "25%");
+    CHECK(percent_text(0.125) == "13%");
     CHECK(percent_text(0.996) == ">99%");
     CHECK(percent_text(1) == "100%");
     CHECK(percent_text(1.2) == "120%");

@@ -16,7 +16,7 @@ std::uint8_t heat_code(Certainty certainty, double probability) {
     // The same bounds as text::percent_text().
     if (probability < 0.01) return heat::under_one;
     if (probability > 0.99) return heat::over_99;
-    return static_cast<std::uint8_t>(std::nearbyint(probability * 100));
+    return static_cast<std::uint8_t>(std::lround(probability * 100));
 }
 
 }  // namespace

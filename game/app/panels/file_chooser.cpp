@@ -3,7 +3,6 @@
 #include "app/tasks/sharing.hpp"
 #include "engine/system/files.hpp"
 #include "records/formats/files.hpp"
-#include "records/formats/text.hpp"
 #include "text/language.hpp"
 
 namespace mines::app {
@@ -39,8 +38,6 @@ const TaskInfo& info_of(FileTask task) {
     }};
     return tasks[static_cast<int>(task)];
 }
-
-std::string extension_of(const fs::path& file) { return formats::lower_case(utf8_of(file.extension())); }
 
 bool suits(FileTask task, const fs::path& file) {
     if (task == FileTask::Open) return is_openable(file);
