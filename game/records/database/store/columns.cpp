@@ -16,15 +16,19 @@ BoardSpec read_size(Statement& row) {
     return spec;
 }
 
-BoardSpec read_kind(Statement& row) {
+BoardSpec read_board(Statement& row) {
     BoardSpec spec = read_size(row);
     spec.mode = row.number<Mode>(0, std::ssize(mode_names) - 1);
-    spec.first_click = row.number<FirstClick>(0, std::ssize(first_click_names) - 1);
     return spec;
 }
 
-BoardSpec read_spec(Statement& row) {
-    BoardSpec spec = read_kind(row);
+FirstClick read_first_click(Statement& row) {
+    return row.number<FirstClick>(0, std::ssize(first_click_names) - 1);
+}
+
+BoardSpec read_spec(Statement& row, const BoardSpec& board) {
+    BoardSpec spec = board;
+    spec.first_click = read_first_click(row);
     const int grade = row.number(any_grade, std::ssize(grade_names) - 1);
     if (grade != any_grade) spec.grade = static_cast<Grade>(grade);
     spec.seed = static_cast<Seed>(row.number<std::int64_t>());

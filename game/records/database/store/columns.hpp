@@ -11,12 +11,13 @@ std::int64_t random_id();
 
 // The columns width, height and mines.
 BoardSpec read_size(Statement& row);
-// Those, mode and first_click.
-BoardSpec read_kind(Statement& row);
-// Those, grade and seed.
-BoardSpec read_spec(Statement& row);
+// Those and mode.
+BoardSpec read_board(Statement& row);
+// The columns first_click, grade and seed, which follow those.
+BoardSpec read_spec(Statement& row, const BoardSpec& board);
 void bind_spec(Statement& statement, const BoardSpec& spec);
 
+FirstClick read_first_click(Statement& row);
 Labels read_labels(Statement& row);
 
 }  // namespace mines::store

@@ -17,12 +17,14 @@ constexpr int most_clicks = std::numeric_limits<int>::max() / 3;  // Of one kind
 constexpr GameId last_undated_id = GameId{1} << 62U;
 constexpr GameId serials = 1 << 20;
 
+// All but those of the board.
 constexpr const char* game_columns =
-    "width, height, mines, mode, first_click, grade, seed, finished_at, id, labels, status, time_ms, bbbv, "
-    "bbbv_solved, openings, islands, left_clicks, right_clicks, chords, no_flag";
+    "first_click, grade, seed, finished_at, id, labels, status, time_ms, bbbv, bbbv_solved, openings, "
+    "islands, "
+    "left_clicks, right_clicks, chords, no_flag";
 
-GameRow read_game(Statement& row) {
-    FinishedGame game{.spec = read_spec(row)};
+GameRow read_game(Statement& row, const BoardSpec& board) {
+    FinishedGame game{.spec = read_spec(row, board)};
     const Timestamp place(
         Timestamp::duration(row.number<std::int64_t>(-end_of_year_9999_ms, end_of_year_9999_ms)));
     game.id = row.number<GameId>();
@@ -81,8 +83,11 @@ void append_game(Connection& connection, const FinishedGame& game, std::string_v
 Salvaged<std::vector<Category>> read_categories(Connection& connection) {
     std::set<Category> categories;
     Statement rows = connection.prepare("SELECT DISTINCT width, height, mines, mode, first_click FROM games");
-    const int damaged =
-        read_rows(rows, [&](Statement& row) { categories.insert(category_of(read_kind(row))); });
+    const int damaged = read_rows(rows, [&](Statement& row) {
+        BoardSpec spec = read_board(row);
+        spec.first_click = read_first_click(row);
+        categories.insert(category_of(spec));
+    });
     return {{categories.begin(), categories.end()}, damaged};
 }
 
@@ -93,8 +98,9 @@ Salvaged<std::vector<FinishedGame>> read_history(Connection& connection, const C
                     "ORDER BY width, height, mines, mode, finished_at, id",
                     game_columns));
     rows.bind(category.width, category.height, category.mines, static_cast<int>(category.mode));
+    const BoardSpec board{{category.width, category.height}, category.mines, category.mode};
     history.damaged = read_rows(rows, [&](Statement& row) {
-        const FinishedGame game = read_game(row).game;
+        const FinishedGame game = read_game(row, board).game;
         if (category_of(game.spec) == category) history.value.push_back(game);
     });
     return history;
@@ -102,9 +108,10 @@ Salvaged<std::vector<FinishedGame>> read_history(Connection& connection, const C
 
 Salvaged<std::vector<GameRow>> salvage_games(Connection& connection) {
     Salvaged<std::vector<GameRow>> games;
-    games.damaged = salvage(
-        connection, {"games", {"width", "height", "mines", "mode", "finished_at", "id"}, game_columns},
-        [&](Statement& row) { games.value.push_back(read_game(row)); });
+    const std::string columns = fmt::format("width, height, mines, mode, {}", game_columns);
+    games.damaged =
+        salvage(connection, {"games", {"width", "height", "mines", "mode", "finished_at", "id"}, columns},
+                [&](Statement& row) { games.value.push_back(read_game(row, read_board(row))); });
     // A damaged page does not say how many games it held, but each had a recording.
     int recordings = 0;
     if (games.damaged > 0)

@@ -47,7 +47,7 @@ std::optional<Unfinished> read_unfinished(Connection& connection, Slot slot) {
         "SELECT width, height, mines, mode, first_click, grade, seed, elapsed_ms, labels, revision, "
         "saved_at FROM unfinished WHERE slot = ?");
     if (!row.bind(slot).next_row()) return std::nullopt;
-    ResumedGame game{read_spec(row), {}, Millis(row.number()), read_labels(row)};
+    ResumedGame game{read_spec(row, read_board(row)), {}, Millis(row.number()), read_labels(row)};
     const auto revision = row.number<std::int64_t>(1, largest_counter);
     const Timestamp saved_at(Timestamp::duration(row.number<std::int64_t>()));
 
