@@ -25,7 +25,7 @@ Settings settings_for(const Database& database, const WindowRequest& request) {
 App::App(Services services, const WindowRequest& request)
     : services_(std::move(services)),
       database_(std::make_shared<Database>(request.data_dir ? request.data_dir : services_.data_folder,
-                                           services_.workers, services_.clock)),
+                                           services_.data_workers(), services_.clock)),
       settings_(settings_for(*database_, request)),
       stored_settings_(settings_),
       launch_language_(request.language),
@@ -41,6 +41,8 @@ App::~App() { activities_.session().save(services_.clock.stamp()); }
 
 void App::launch(const WindowRequest& request) {
     Outcome file = request.file ? outcome_of(open_file_task(*request.file)) : Outcome{};
+    if (const std::string& link = services_.platform.link_followed; !link.empty())
+        file = outcome_of(open_text_task(link));
     if (request.board.seed) {
         activities_.new_game(request.board.seed);
     } else if (!std::holds_alternative<GameToPlay>(file.result)) {

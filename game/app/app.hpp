@@ -73,6 +73,8 @@ private:
     void copy_seed();
     void review_game();
     std::optional<ReplayFile> game_to_share();
+    void choose_file_for(FileTask task);
+    void open_path(const std::filesystem::path& file);
     void start_file_task(FileTask task, const std::filesystem::path& file);
 
     void finish(Outcome outcome);

@@ -51,13 +51,9 @@ void App::carry_out(const Action& action, Stamp stamp) {
             },
             [&](const BindKey& bind) { bind_key(bind.key); },
             [&](const SetKeyLayout& keyboard) { keys_ = settings_.keymap.on(key_layout_ = keyboard.layout); },
-            [&](const OpenPath& open) { tasks_.add(open_file_task(open.file)); },
+            [&](const OpenPath& open) { open_path(open.file); },
             [&](const OpenText& open) { tasks_.add(open_text_task(open.text)); },
-            [&](const ChooseFileFor& choice) {
-                quitting_ = Quitting::No;
-                files_.open(choice.task);
-                panel_ = Panel::Files;
-            },
+            [&](const ChooseFileFor& choice) { choose_file_for(choice.task); },
             [&](const ShowCategory& show) { history_.show(show.category); },
             [&](const SortHistory& sorting) { history_.sort(sorting); },
             [&](const WatchGame& watch) { tasks_.add(watch_task(database_, watch.game)); },
@@ -105,7 +101,7 @@ void App::carry_out(Command command, Stamp stamp) {
 
         case Command::CopyCode:
             if (std::optional<ReplayFile> game = game_to_share())
-                tasks_.add(copy_code_task(std::move(*game)));
+                tasks_.add(copy_code_task(std::move(*game), services_.platform.link_start));
             return;
         case Command::OpenFile: return carry_out(ChooseFileFor{FileTask::Open}, stamp);
         case Command::SaveFile: return carry_out(ChooseFileFor{FileTask::Save}, stamp);
@@ -133,7 +129,9 @@ void App::carry_out(Command command, Stamp stamp) {
         case Command::ZoomToFit: return effects_.push_back(WindowCommand::FitBoard);
         case Command::Menu: return effects_.push_back(WindowCommand::OpenMainMenu);
         case Command::LevelMenu: return effects_.push_back(WindowCommand::OpenLevelMenu);
-        case Command::PasteCode: return effects_.push_back(WindowCommand::Paste);
+        case Command::PasteCode:
+            return services_.platform.paste ? services_.platform.paste()
+                                            : effects_.push_back(WindowCommand::Paste);
 
         case Command::Confirm:
             for (const Banner::Choice& choice : banner().choices) {
@@ -143,7 +141,7 @@ void App::carry_out(Command command, Stamp stamp) {
         case Command::Back: return static_cast<void>(go_back(stamp));
         case Command::Escape: return escape(stamp);
         case Command::Quit:
-            if (quitting_ == Quitting::No) quitting_ = Quitting::Waiting;
+            if (quitting_ == Quitting::No && services_.platform.can_quit) quitting_ = Quitting::Waiting;
             return;
         case Command::QuitAnyway:
             if (quitting_ == Quitting::Asking && quit_confirmation_.accept(stamp)) quitting_ = Quitting::Done;
@@ -179,12 +177,13 @@ void App::toggle(Panel panel) {
 
 void App::change_settings(const Settings& changed) {
     const Settings before = std::exchange(settings_, changed);
+    limit_sides(settings_.board, services_.platform.longest_side);
     if (changed.keymap != before.keymap) keys_ = changed.keymap.on(key_layout_);
     if (changed.language != before.language) {
         launch_language_.reset();
         speak_chosen_language();
     }
-    if (changed.board != before.board && !session().is_under_way()) activities_.new_game();
+    if (settings_.board != before.board && !session().is_under_way()) activities_.new_game();
 }
 
 void App::choose_board(Grid grid, int mines, Mode mode) {
@@ -250,20 +249,40 @@ std::optional<ReplayFile> App::game_to_share() {
     return game;
 }
 
+void App::choose_file_for(FileTask task) {
+    quitting_ = Quitting::No;
+    const engine::Platform& platform = services_.platform;
+    if (platform.pick_files && (task == FileTask::Open || task == FileTask::Merge))
+        return platform.pick_files();
+    files_.open(task);
+    // A download needs no folder, so only a format is worth asking for.
+    if (platform.download && task != FileTask::Save) return start_file_task(task, files_.download_path());
+    panel_ = Panel::Files;
+}
+
+// The platform's picker does not say what a file was picked for.
+void App::open_path(const std::filesystem::path& file) {
+    if (services_.platform.pick_files && is_backup(file)) return start_file_task(FileTask::Merge, file);
+    tasks_.add(open_file_task(file));
+}
+
 void App::start_file_task(FileTask task, const std::filesystem::path& file) {
+    const auto write = [&](Task writing) {
+        tasks_.add(downloaded(std::move(writing), file, services_.platform));
+    };
     panel_ = Panel::None;
     switch (task) {
         case FileTask::Open: return tasks_.add(open_file_task(file));
-        case FileTask::ExportCsv: return tasks_.add(export_task(database_, file));
-        case FileTask::BackUp: return tasks_.add(backup_task(database_, file));
+        case FileTask::ExportCsv: return write(export_task(database_, file));
+        case FileTask::BackUp: return write(backup_task(database_, file));
         case FileTask::Merge: return tasks_.add(merge_task(database_, file));
         case FileTask::Save: break;
     }
     const Activity& activity = activities_.shown();
     const bool is_position = !activities_.shows_game() && !activity.knows_mines();
     if (is_position && extension_of(file) == ".mine")
-        return tasks_.add(save_position_task(file, activity.position()));
-    if (std::optional<ReplayFile> game = game_to_share()) tasks_.add(save_game_task(file, std::move(*game)));
+        return write(save_position_task(file, activity.position()));
+    if (std::optional<ReplayFile> game = game_to_share()) write(save_game_task(file, std::move(*game)));
 }
 
 }  // namespace mines::app

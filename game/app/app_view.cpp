@@ -6,6 +6,20 @@ namespace mines::app {
 
 using text::tr;
 
+namespace {
+
+std::optional<Banner> keeping_problem(engine::Keeping keeping) {
+    if (keeping == engine::Keeping::Kept) return std::nullopt;
+    return Banner{
+        .tone = Banner::Tone::Warning,
+        .text = keeping == engine::Keeping::Full
+                    ? tr("Not saving: the browser's storage is full. Saving resumes once there is room.")
+                    : tr("Not saving: the browser refuses to store this page's data."),
+        .choices = {{tr("Back up"), ChooseFileFor{FileTask::BackUp}}}};
+}
+
+}  // namespace
+
 View App::view() const {
     const Activity& activity = activities_.shown();
     View view{.settings = settings_,
@@ -48,6 +62,7 @@ void App::describe_commands(View& view) const {
     allow(Command::PlayBot, is_game && session().can_be_aided());
     allow(Command::StepBot, view.can(Command::PlayBot));
     allow(Command::CopySeed, activities_.shown().spec().seed != 0);
+    allow(Command::Quit, services_.platform.can_quit);
     show_on(Command::Pause, is_game && session().is_paused());
     show_on(Command::Odds, odds_.is_on());
     show_on(Command::FlagMode, controls_.is_flag_mode());
@@ -103,7 +118,7 @@ Banner App::quit_question() const {
 
 std::optional<Banner> App::storage_problem() const {
     const std::optional<StorageProblem> problem = database_->problem();
-    if (!problem) return std::nullopt;
+    if (!problem) return keeping_problem(services_.platform.keeping());
     Banner banner{.tone = Banner::Tone::Warning, .text = text::sentence_of(problem->message)};
     if (problem->can_recover) banner.choices = {{tr("Recover"), Command::Recover}};
     return banner;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/system/clock.hpp"
-#include "engine/system/workers.hpp"
+#include "engine/system/platform.hpp"
 
 namespace mines::app {
 
@@ -18,6 +18,9 @@ struct Services {
     const engine::Clock& clock;
     std::optional<std::filesystem::path> data_folder;  // Unless the launch names one.
     std::vector<std::string> locales;                  // The player's, best first.
+    engine::Platform platform;
+
+    engine::Workers& data_workers() const { return platform.data_workers ? *platform.data_workers : workers; }
 };
 
 }  // namespace mines::app

@@ -79,6 +79,13 @@ std::vector<std::pair<std::string, std::string>> texts_of(Settings& settings) {
 
 }  // namespace
 
+void limit_sides(BoardSpec& board, int longest_side) {
+    const Grid grid{std::min(board.grid.width, longest_side), std::min(board.grid.height, longest_side)};
+    if (grid == board.grid) return;
+    board.mines = mines_for_density(grid, density_percent(board.grid, board.mines));
+    board.grid = grid;
+}
+
 Settings load_settings(const Database& database) {
     Settings settings;
     for_each_setting(settings, [&](const std::string& key, auto&&... values) {

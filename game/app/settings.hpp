@@ -37,6 +37,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+// Keeps the density.
+void limit_sides(BoardSpec& board, int longest_side);
+
 // A value that is missing or makes no sense reads as the default.
 Settings load_settings(const Database& database);
 // Writes only what differs, so that two windows keep each other's changes.

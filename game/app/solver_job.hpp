@@ -17,6 +17,12 @@ public:
         start_on(services_.workers, std::move(work));
     }
 
+    // For work that may use the database.
+    template <class Work>
+    void start_on_records(Work work) {
+        start_on(services_.data_workers(), std::move(work));
+    }
+
     // For work that is sure to be over sooner than a worker could wake.
     template <class Work>
     void do_now(Work work) {

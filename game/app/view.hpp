@@ -77,7 +77,7 @@ struct FileFormatChoice {
 
 struct FilesView {
     std::string title;
-    std::string folder;
+    std::string folder;             // Empty for a download, which has no places or entries either.
     std::vector<FilePlace> places;  // Home, and recent folders.
     std::span<const FileEntry> entries;
     std::vector<FileFormatChoice> formats;

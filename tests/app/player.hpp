@@ -40,8 +40,8 @@ class Player {
 public:
     // In a data folder of its own, unless the request names one.
     explicit Player(const WindowRequest& request = on_level(levels[2], 3),
-                    std::vector<std::string> locales = {})
-        : app({workers, clock, folder_.path(), std::move(locales)}, request) {
+                    std::vector<std::string> locales = {}, engine::Platform platform = {})
+        : app({workers, clock, folder_.path(), std::move(locales), std::move(platform)}, request) {
         settle();
     }
     ~Player() {

@@ -44,7 +44,7 @@ bool suits(FileTask task, const fs::path& file) {
     const std::string extension = extension_of(file);
     if (task == FileTask::Save)
         return std::ranges::count(save_formats, extension, &SaveFormat::extension) > 0;
-    return extension == (task == FileTask::ExportCsv ? ".csv" : ".db");
+    return task == FileTask::ExportCsv ? extension == ".csv" : is_backup(file);
 }
 
 std::vector<FileEntry> entries_of(const fs::path& folder, FileTask task) {
@@ -66,11 +66,14 @@ std::vector<FileEntry> entries_of(const fs::path& folder, FileTask task) {
 
 }  // namespace
 
+bool is_backup(const fs::path& file) { return extension_of(file) == ".db"; }
+
 void FileChooser::open(FileTask task) {
     task_ = task;
     std::error_code ignored;
     if (folder_.empty()) folder_ = path_of(recent_folders_.front());
-    enter(fs::is_directory(folder_, ignored) ? folder_ : fs::current_path(ignored));
+    if (!services_.platform.download)
+        enter(fs::is_directory(folder_, ignored) ? folder_ : fs::current_path(ignored));
     std::string stamp = local_text_of(services_.clock.date_and_time());
     std::erase(stamp, ':');
     std::ranges::replace(stamp, ' ', '-');
@@ -120,8 +123,17 @@ std::optional<fs::path> FileChooser::pick(int index, Stamp stamp) {
     return info_of(task_).extension.empty() ? submit(stamp) : std::nullopt;
 }
 
+fs::path FileChooser::download_path() const {
+    std::string name = name_;
+    std::ranges::replace(name, '/', '-');
+    Path path = engine::home_folder().value_or("") / path_of(name);
+    if (!path.has_extension()) path += info_of(task_).extension;
+    return path;
+}
+
 std::optional<fs::path> FileChooser::submit(Stamp stamp) {
     if (name_.empty()) return std::nullopt;
+    if (services_.platform.download) return download_path();
     const std::optional<Path> home = engine::home_folder();
     Path path = name_.starts_with("~/") && home ? *home / path_of(name_.substr(2)) : folder_ / path_of(name_);
     std::error_code ignored;
@@ -151,6 +163,17 @@ void FileChooser::remember(const Path& folder) {
     recent_folders_.front() = utf8_of(folder);
 }
 
+std::vector<FilePlace> FileChooser::places() const {
+    std::vector<FilePlace> places;
+    const std::optional<Path> home = engine::home_folder();
+    if (home) places.push_back({text::tr_as("folder", "Home"), *home});
+    for (const std::string& recent : recent_folders_) {
+        const Path folder = path_of(recent);
+        if (folder.has_filename() && folder != home) places.push_back({name_in(folder), folder});
+    }
+    return places;
+}
+
 FilesView FileChooser::view() const {
     const TaskInfo& info = info_of(task_);
     FilesView view{.title = tr(info.title),
@@ -160,11 +183,11 @@ FilesView FileChooser::view() const {
                    .name_version = name_version_,
                    .warning = to_replace_.empty() ? "" : tr("A file of that name is already there."),
                    .verb = to_replace_.empty() ? tr(info.verb) : tr("Replace")};
-    const std::optional<Path> home = engine::home_folder();
-    if (home) view.places.push_back({text::tr_as("folder", "Home"), *home});
-    for (const std::string& recent : recent_folders_) {
-        const Path folder = path_of(recent);
-        if (folder.has_filename() && folder != home) view.places.push_back({name_in(folder), folder});
+    if (services_.platform.download) {
+        view.folder.clear();
+        view.verb = tr("Download");
+    } else {
+        view.places = places();
     }
     if (task_ != FileTask::Save) return view;
     const std::string extension = extension_of(path_of(name_));

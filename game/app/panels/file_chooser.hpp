@@ -6,6 +6,8 @@
 
 namespace mines::app {
 
+bool is_backup(const std::filesystem::path& file);
+
 // Chooses a file to open or write.
 class FileChooser {
 public:
@@ -21,6 +23,8 @@ public:
     void update();
 
     FileTask task() const { return task_; }
+    // Where the platform has downloads: the place to write the file that is named.
+    Path download_path() const;
     bool is_busy() const { return lister_.is_running(); }
     FilesView view() const;
 
@@ -30,6 +34,7 @@ private:
     std::optional<Path> pick(int index, Stamp stamp);
     std::optional<Path> submit(Stamp stamp);
     void remember(const Path& folder);
+    std::vector<FilePlace> places() const;
 
     const Services& services_;
     std::array<std::string, 3>& recent_folders_;

@@ -49,7 +49,7 @@ Task open_file_task(const std::filesystem::path& file) {
 Task open_text_task(std::string text) {
     return {Message("Reading the code…"), Message("Cannot play what was pasted"),
             [text = std::move(text)](const Effort&) -> Outcome {
-                SharedBoard board = parse_share_code(text);
+                SharedBoard board = parse_share_code(std::string_view(text).substr(text.rfind('#') + 1));
                 return {GameToPlay{attempt_on(set_up(std::move(board.layout), board.first), board.mode),
                                    Circumstance::BoardGiven}};
             }};
@@ -63,17 +63,32 @@ Task save_position_task(const std::filesystem::path& file, Position position) {
     return saving(file, [file, position = std::move(position)] { write_file(file, to_mine(position)); });
 }
 
-Task copy_code_task(ReplayFile game) {
-    return {
-        Message("Making a code…"), Message("No code was copied"),
-        [game = std::move(game)](const Effort&) -> Outcome {
-            const Pointer first = safe_first_cell(play_back(game.recording).game());
-            return {
-                CopyText{to_share_code({game.recording.layout, first, game.our_mode()})},
-                Notice{Banner::Tone::Good,
-                       Message("Board code copied"),
-                       {Message("Whoever pastes it into this game gets the same board and first cell.")}}};
-        }};
+Task copy_code_task(ReplayFile game, std::string link_start) {
+    return {Message("Making a code…"), Message("No code was copied"),
+            [game = std::move(game), link_start = std::move(link_start)](const Effort&) -> Outcome {
+                const Pointer first = safe_first_cell(play_back(game.recording).game());
+                return {
+                    CopyText{link_start + to_share_code({game.recording.layout, first, game.our_mode()})},
+                    link_start.empty()
+                        ? Notice{Banner::Tone::Good,
+                                 Message("Board code copied"),
+                                 {Message(
+                                     "Whoever pastes it into this game gets the same board and first cell.")}}
+                        : Notice{Banner::Tone::Good,
+                                 Message("Link copied"),
+                                 {Message("Whoever opens it gets the same board and first cell.")}}};
+            }};
+}
+
+Task downloaded(Task task, const std::filesystem::path& file, const engine::Platform& platform) {
+    if (!platform.download) return task;
+    task.work = [write = std::move(task.work), file, download = platform.download](const Effort& effort) {
+        Outcome outcome = write(effort);
+        download(file);
+        if (outcome.notice) outcome.notice->path = name_in(file);
+        return outcome;
+    };
+    return task;
 }
 
 }  // namespace mines::app

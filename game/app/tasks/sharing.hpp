@@ -9,9 +9,13 @@ namespace mines::app {
 std::string name_in(const std::filesystem::path& file);
 
 Task open_file_task(const std::filesystem::path& file);
+// A board code, or a link that ends in one.
 Task open_text_task(std::string text);
 Task save_game_task(const std::filesystem::path& file, ReplayFile game);
 Task save_position_task(const std::filesystem::path& file, Position position);
-Task copy_code_task(ReplayFile game);
+// Copies a link, unless `link_start` is empty.
+Task copy_code_task(ReplayFile game, std::string link_start);
+// Where the platform has downloads, the file that the task writes becomes one.
+Task downloaded(Task task, const std::filesystem::path& file, const engine::Platform& platform);
 
 }  // namespace mines::app

@@ -24,7 +24,8 @@ void TaskQueue::add(Task task) {
 }
 
 void TaskQueue::start_first() {
-    job_.start([task = tasks_.front()](const Effort& effort) { return outcome_of(*task, effort); });
+    job_.start_on_records(
+        [task = tasks_.front()](const Effort& effort) { return outcome_of(*task, effort); });
 }
 
 void TaskQueue::drop_first() {
