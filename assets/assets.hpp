@@ -19,4 +19,7 @@ extern const Bytes unflag_sound;
 extern const Bytes lose_sound;
 extern const Bytes win_sound;
 
+// For the glyphs that the other fonts lack. Empty while a platform that fetches it is still waiting.
+Bytes chinese_font();
+
 }  // namespace assets

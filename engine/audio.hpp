@@ -1,40 +1,40 @@
 #pragma once
 
-#include <SDL.h>
-
-#include <condition_variable>
 #include <cstdint>
-#include <mutex>
+#include <memory>
+#include <optional>
 #include <span>
-#include <thread>
-#include <vector>
+
+#include "engine/system/clock.hpp"
+#include "engine/system/workers.hpp"
 
 namespace engine {
 
-// Plays short sounds over each other. With no audio device it is silent.
-// A thread opens the device when first needed and closes it in a lull: opening is slow, and open costs CPU.
+// Plays short sounds over each other. With no audio device it is silent, and looks again after each lull.
+// Workers open the device when it is needed and close it in a lull: opening is slow, and open costs CPU.
 class Audio {
 public:
     static constexpr int sample_rate = 44100;
+    static constexpr std::chrono::milliseconds lull{3000};
+
+    // The workers must finish before SDL quits.
+    Audio(Workers& workers, const Clock& clock);
 
     // `wav` is 16-bit mono at sample_rate. `volume` is 0 to 1.
     void play(std::span<const std::uint8_t> wav, float volume);
+    // Call when next_change() has passed, or sooner.
+    void update();
+    std::optional<std::chrono::milliseconds> next_change() const;
+    bool has_device() const;
 
 private:
-    struct Voice {
-        std::vector<Uint8> samples;
-        std::size_t played = 0;
-        int volume = 0;
-    };
+    class Mixer;
 
-    void keep_device(const std::stop_token& stop);
-    void mix(std::span<Uint8> output);
-
-    std::mutex mutex_;
-    std::condition_variable_any sounded_;
-    std::vector<Voice> voices_;
-    unsigned sounds_played_ = 0;
-    std::jthread keeper_;
+    Workers& workers_;
+    const Clock& clock_;
+    std::shared_ptr<Mixer> mixer_;
+    // Of the last sound that a device could play, or else of the last look for one.
+    std::optional<Stamp> needed_at_;
 };
 
 }  // namespace engine

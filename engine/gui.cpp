@@ -1,11 +1,11 @@
 #include "engine/gui.hpp"
 
+#include <array>
 #include <cfloat>
-#include <cmath>
 
 namespace engine {
 
-Gui::Gui(const Window& window, std::vector<FontSpec> fonts) : window_(window), specs_(std::move(fonts)) {
+Gui::Gui(const Window& window, Fonts fonts) : window_(window), fonts_(std::move(fonts)) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -16,7 +16,6 @@ Gui::Gui(const Window& window, std::vector<FontSpec> fonts) : window_(window), s
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
     SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "1");
     for (ImWchar letter = ' '; letter <= '~'; ++letter) glyphs_.AddChar(letter);
-    glyphs_.AddText("·×…–");
 }
 
 Gui::~Gui() {
@@ -37,6 +36,7 @@ void Gui::feed(SDL_Event event) {
             imgui_adapter::set_mouse_button(
                 event.button.button == SDL_BUTTON_LEFT ? ImGuiMouseButton_Left : ImGuiMouseButton_Right,
                 event.type == SDL_MOUSEBUTTONDOWN);
+            frames_owed_ = std::max(frames_owed_, 2);
             break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
@@ -47,8 +47,25 @@ void Gui::feed(SDL_Event event) {
             }
             imgui_adapter::set_mouse_position({-FLT_MAX, -FLT_MAX});
             break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: {
+            // Before 1.87 ImGui finds Ctrl+C and its like by position, which suits QWERTY alone.
+            SDL_Keysym& key = event.key.keysym;
+            if (key.sym >= SDLK_a && key.sym <= SDLK_z)
+                key.scancode = static_cast<SDL_Scancode>(SDL_SCANCODE_A + (key.sym - SDLK_a));
+            ImGui_ImplSDL2_ProcessEvent(&event);
+            set_modifiers(key.mod);
+            // The keyboard's cursor moves, the window scrolls to it, and a field takes it, each in turn.
+            frames_owed_ = std::max(frames_owed_, event.type == SDL_KEYDOWN ? 3 : 1);
+            break;
+        }
         default: ImGui_ImplSDL2_ProcessEvent(&event);
     }
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it needs the context.
+void Gui::set_modifiers(Uint16 modifiers) {
+    imgui_adapter::set_modifiers(modifiers & KMOD_CTRL, modifiers & KMOD_SHIFT, modifiers & KMOD_LALT);
 }
 
 void Gui::need_glyphs(std::string_view text) {
@@ -57,33 +74,31 @@ void Gui::need_glyphs(std::string_view text) {
     wanted.AddText(text.data(), text.data() + text.size());
     if (std::ranges::equal(wanted.UsedChars, glyphs_.UsedChars)) return;
     glyphs_ = wanted;
-    baked_scale_ = 0;
+    needs_fallback_ = true;
+    baked_size_ = 0;
 }
 
-void Gui::bake_fonts(float scale) {
+void Gui::bake_font(int font_size) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
-    fonts_.clear();
-    ranges_ = std::vector<ImVector<ImWchar>>(specs_.size());  // Copying an empty ImVector is undefined.
-    for (const FontSpec& spec : specs_) {
-        ImVector<ImWchar>& ranges = ranges_[fonts_.size()];
-        ImFontGlyphRangesBuilder glyphs = glyphs_;
-        if (!spec.only.empty()) {
-            glyphs.Clear();
-            glyphs.AddText(spec.only.data(), spec.only.data() + spec.only.size());
-        }
-        glyphs.BuildRanges(&ranges);
-        // Glyphs land on whole pixels, unscaled, so both renderers draw them alike.
+    ranges_.clear();
+    glyphs_.BuildRanges(&ranges_);
+    const auto add = [&](FontBytes bytes, int height, bool is_fallback) {
+        // Glyphs land on whole pixels, unscaled, so every renderer draws them alike.
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
+        config.MergeMode = is_fallback;
         config.OversampleH = 1;
         config.PixelSnapH = true;
         config.RasterizerMultiply = 1.15F;
-        fonts_.push_back(atlas.AddFontFromMemoryTTF(const_cast<std::uint8_t*>(spec.ttf.data()),
-                                                    static_cast<int>(spec.ttf.size()),
-                                                    std::round(spec.size * scale), &config, ranges.Data));
-    }
+        atlas.AddFontFromMemoryTTF(const_cast<std::uint8_t*>(bytes.data()), static_cast<int>(bytes.size()),
+                                   static_cast<float>(height), &config, ranges_.Data);
+    };
+    add(fonts_.regular, font_size, false);
+    const FontBytes fallback = needs_fallback_ ? fonts_.fallback() : FontBytes{};
+    has_fallback_ = !fallback.empty();
+    if (has_fallback_) add(fallback, font_size * 6 / 5, true);  // Its lines are taller for their letters.
     unsigned char* coverage = nullptr;
     Size size;
     atlas.GetTexDataAsAlpha8(&coverage, &size.width, &size.height);
@@ -91,11 +106,12 @@ void Gui::bake_fonts(float scale) {
     std::transform(coverage, coverage + size.width * size.height, image.row(0),
                    [](unsigned char alpha) { return rgb(0xffffff).with_alpha(alpha); });
     atlas.SetTexID(imgui_adapter::texture_id(&atlas_));
-    baked_scale_ = scale;
+    baked_size_ = font_size;
 }
 
-void Gui::begin_frame(float scale) {
-    if (scale != baked_scale_) bake_fonts(scale);
+void Gui::begin_frame(int font_size) {
+    const bool fallback_came = needs_fallback_ && !has_fallback_ && !fonts_.fallback().empty();
+    if (font_size != baked_size_ || fallback_came) bake_font(font_size);
     ImGuiIO& io = ImGui::GetIO();
     const Size screen = window_.pixels();
     io.DisplaySize = bottom_right({0, 0, screen.width, screen.height});
@@ -105,9 +121,27 @@ void Gui::begin_frame(float scale) {
     io.DeltaTime = std::max(seconds, 1e-6F);
     last_frame_ = now;
     ImGui::NewFrame();
+    frames_owed_ = std::max(frames_owed_ - 1, 0);
     if (io.WantTextInput != (SDL_IsTextInputActive() == SDL_TRUE)) {
         io.WantTextInput ? SDL_StartTextInput() : SDL_StopTextInput();
     }
+}
+
+bool Gui::is_settled() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    bool is_changing = (context.WantTextInputNextFrame == 1) != context.IO.WantTextInput;
+    ImGuiID windows = 0;
+    for (const ImGuiWindow* const window : context.Windows) {
+        // A window that cannot scroll is placed and sized by its caller, and so is right at once.
+        if (!window->Active || window->IsFallbackWindow || (window->Flags & ImGuiWindowFlags_NoScrollbar))
+            continue;
+        const std::array extent{window->Size.x, window->Size.y, window->Scroll.y,
+                                window->DC.CursorMaxPos.y - window->DC.CursorStartPos.y};
+        windows += ImHashData(extent.data(), sizeof extent, window->ID);
+        is_changing = is_changing || window->Appearing || window->ScrollTarget.y != FLT_MAX;
+    }
+    is_changing = std::exchange(windows_seen_, windows) != windows || is_changing;
+    return !is_changing && frames_owed_ == 0 && baked_size_ != 0;
 }
 
 const ImDrawData& Gui::end_frame() {

@@ -2,47 +2,47 @@
 
 #include <string_view>
 
-#include "engine/texture.hpp"
+#include "engine/typesetter.hpp"
 #include "engine/window.hpp"
 
 namespace engine {
 
-struct FontSpec {
-    std::span<const std::uint8_t> ttf;
-    float size;                  // At scale 1.
-    std::string_view only = {};  // If given, the only characters wanted.
-};
-
-// The ImGui context, its input and its fonts. ImGui works in pixels here, like everything else.
+// The ImGui context and its input. ImGui works in pixels here, like everything else, and the only text that
+// it draws is that of text fields.
 class Gui {
 public:
-    Gui(const Window& window, std::vector<FontSpec> fonts);
+    Gui(const Window& window, Fonts fonts);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
-    // ImGui keeps one state a frame for each button and key, so run a frame after each press or release.
+    // ImGui keeps one state a frame for each button and key: lay out a frame before feeding it another.
     void feed(SDL_Event event);
+    // From every key event, whoever gets the key.
+    void set_modifiers(Uint16 modifiers);
 
-    void begin_frame(float scale);
+    void begin_frame(int font_size);
+    // Once the frame is laid out: whether it is fit to be seen. ImGui acts on input, sizes a new window and
+    // finds that one must scroll a frame late.
+    bool is_settled();
     const ImDrawData& end_frame();
 
-    ImFont* font(int index) const { return fonts_[index]; }
-    // Fonts start with little more than ASCII, for a quick launch. This adds the text's characters next
-    // frame.
+    // For what a text field holds. If a glyph is new, the frame is not settled.
     void need_glyphs(std::string_view text);
-    bool glyphs_missing() const { return baked_scale_ == 0; }
 
 private:
-    void bake_fonts(float scale);
+    void bake_font(int size);
 
     const Window& window_;
-    std::vector<FontSpec> specs_;
-    std::vector<ImFont*> fonts_;
-    std::vector<ImVector<ImWchar>> ranges_;
+    Fonts fonts_;
     ImFontGlyphRangesBuilder glyphs_;
+    ImVector<ImWchar> ranges_;
+    bool needs_fallback_ = false;
+    bool has_fallback_ = false;
     Texture atlas_{Texture::Blending::Alpha};
-    float baked_scale_ = 0;
+    int baked_size_ = 0;  // 0 when it must be baked again.
+    int frames_owed_ = 0;
+    ImGuiID windows_seen_ = 0;
     Uint64 last_frame_ = SDL_GetPerformanceCounter();
 };
 

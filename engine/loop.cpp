@@ -10,11 +10,9 @@ Time SdlHost::now() const {
     return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
-std::optional<SDL_Event> SdlHost::next_event(std::optional<Time> patience) {
-    const int timeout =
-        patience ? static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(*patience).count()) : -1;
+std::optional<SDL_Event> SdlHost::next_event() {
     SDL_Event event;
-    if (!SDL_WaitEventTimeout(&event, timeout)) return std::nullopt;
+    if (!SDL_PollEvent(&event)) return std::nullopt;
     return event;
 }
 
@@ -26,9 +24,9 @@ void wake_loop() {
 Loop::Loop(Host& host, int frames_a_second)
     : host_(host),
       frame_interval_(Time(1s) / frames_a_second),
-      last_turn_(host.now()),
-      last_frame_(last_turn_) {
-    counted_.since = last_turn_;
+      last_step_(host.now()),
+      last_frame_(last_step_) {
+    counted_.since = last_step_;
 }
 
 std::optional<Time> Loop::next_frame_at(const Scene& scene) const {
@@ -37,26 +35,23 @@ std::optional<Time> Loop::next_frame_at(const Scene& scene) const {
     return wake_at_;
 }
 
-void Loop::turn(Scene& scene, std::optional<Time> longest_sleep) {
+std::optional<Time> Loop::step(Scene& scene) {
     const bool was_ticking = is_ticking(scene);
-    std::optional<Time> patience = longest_sleep;
-    if (const auto due = next_frame_at(scene)) {
-        patience = std::clamp(*due - host_.now(), Time{}, longest_sleep.value_or(Time::max()));
-    }
-    for (auto event = host_.next_event(patience); event; event = host_.next_event(Time{})) {
-        redraw_ = std::max(redraw_, scene.handle(*event));
-    }
+    while (const auto event = host_.next_event()) redraw_ = std::max(redraw_, scene.handle(*event));
 
     const Time now = host_.now();
     const auto due = next_frame_at(scene);
     // Time spent asleep is not owed to an animation that has only just begun.
-    run_ticks(scene, was_ticking ? now - last_turn_ : Time{});
-    last_turn_ = now;
+    run_ticks(scene, was_ticking ? now - last_step_ : Time{});
+    last_step_ = now;
     if (due && *due <= now) {
         draw(scene);
     } else if (was_ticking) {
         redraw_ = Redraw::Paced;  // These ticks may have been the animation's last.
     }
+    const auto next = next_frame_at(scene);
+    if (!next) return std::nullopt;
+    return std::max(*next - host_.now(), Time{});
 }
 
 void Loop::run_ticks(Scene& scene, Time elapsed) {
@@ -85,6 +80,17 @@ void Loop::draw(Scene& scene) {
         stats_.frames_a_second = static_cast<double>(stats_.frames - counted_.frames) / span.count();
         counted_ = {now, stats_.ticks, stats_.frames};
     }
+}
+
+void sleep_until_event(std::optional<Time> longest) {
+    if (longest == Time{}) return;
+    SDL_WaitEventTimeout(
+        nullptr,
+        longest ? static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(*longest).count()) : -1);
+}
+
+void run(Loop& loop, Scene& scene) {
+    for (auto sleep = loop.step(scene); !scene.is_over(); sleep = loop.step(scene)) sleep_until_event(sleep);
 }
 
 }  // namespace engine

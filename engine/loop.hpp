@@ -6,6 +6,8 @@
 #include <chrono>
 #include <optional>
 
+#include "engine/system/clock.hpp"
+
 namespace engine {
 
 using Seconds = std::chrono::duration<double>;
@@ -35,6 +37,7 @@ public:
     virtual bool is_animating() const = 0;
     // How long a still scene may sleep; nothing means until the next event.
     virtual std::optional<Time> next_change() const = 0;
+    virtual bool is_over() const = 0;
 };
 
 // The clock and the event queue, which tests replace.
@@ -42,13 +45,20 @@ class Host {
 public:
     virtual ~Host() = default;
     virtual Time now() const = 0;
-    virtual std::optional<SDL_Event> next_event(std::optional<Time> patience) = 0;
+    // Never waits.
+    virtual std::optional<SDL_Event> next_event() = 0;
 };
 
 class SdlHost : public Host {
 public:
     Time now() const override;
-    std::optional<SDL_Event> next_event(std::optional<Time> patience) override;
+    std::optional<SDL_Event> next_event() override;
+};
+
+// The clock on which SDL stamps its events.
+class SdlClock : public Clock {
+public:
+    Stamp stamp() const override { return SDL_GetTicks(); }
 };
 
 // Makes a sleeping loop draw a frame. Safe from any thread.
@@ -67,8 +77,8 @@ class Loop {
 public:
     Loop(Host& host, int frames_a_second);
 
-    // Sleeps until there is something to do, or at most `longest_sleep`, and does it.
-    void turn(Scene& scene, std::optional<Time> longest_sleep = std::nullopt);
+    // Does what is due, without waiting. Returns how soon to call it again if no event comes first.
+    std::optional<Time> step(Scene& scene);
 
     // Pausing stops the ticks; input and drawing go on.
     bool is_paused() const { return paused_; }
@@ -85,7 +95,7 @@ private:
 
     Host& host_;
     Time frame_interval_;
-    Time last_turn_;
+    Time last_step_;
     Time last_frame_;
     std::optional<Time> wake_at_;
     Time accumulator_{};
@@ -99,5 +109,10 @@ private:
         long frames = 0;
     } counted_;
 };
+
+// Until an event is queued, or for `longest`. A browser cannot do this, and calls step() from its own timers.
+void sleep_until_event(std::optional<Time> longest);
+// Steps and sleeps until the scene is over.
+void run(Loop& loop, Scene& scene);
 
 }  // namespace engine

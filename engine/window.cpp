@@ -3,15 +3,12 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "engine/desktop.hpp"
+
 namespace engine {
 namespace {
 
 [[noreturn]] void fail(const std::string& what) { throw std::runtime_error(what + ": " + SDL_GetError()); }
-
-std::string take(char* text) {
-    const Handle<char, SDL_free> owned(text);
-    return owned ? owned.get() : "";
-}
 
 }  // namespace
 
@@ -21,30 +18,37 @@ Video::Video() {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     // Left alone, SDL falls back on a driver that shows nothing, and the program would seem to hang.
     const bool chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
-    const bool offered = SDL_getenv("DISPLAY") != nullptr || SDL_getenv("WAYLAND_DISPLAY") != nullptr;
-    const bool started = (chosen || offered) && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    const bool started = (chosen || desktop::is_offered()) && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
     if (!started || (!chosen && (driver == "offscreen" || driver == "dummy"))) {
         SDL_Quit();
         throw std::runtime_error("no display to open a window on (check DISPLAY or WAYLAND_DISPLAY)");
     }
+    // Emulated OpenGL takes several times the memory and the launch. The environment overrules a hint.
+    if (desktop::prefers_software()) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
 }
 
 Video::~Video() { SDL_Quit(); }
 
-Window::Window(const Setup& setup) {
+Window::Window(const std::string& title, Shape shape, Size least_size) : shape_(shape) {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    if (setup.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    const Size desktop = desktop_size();
-    const int width = std::max(std::min(setup.size.width, desktop.width), setup.least_size.width);
-    const int height = std::max(std::min(setup.size.height, desktop.height), setup.least_size.height);
-    window_.reset(SDL_CreateWindow(setup.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                                   height, flags));
+    if (shape.is_maximised) flags |= SDL_WINDOW_MAXIMIZED;
+    if (shape.is_fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    const Size most = desktop_size();
+    size_before_ = shape_.size = {std::max(std::min(shape.size.width, most.width), least_size.width),
+                                  std::max(std::min(shape.size.height, most.height), least_size.height)};
+    window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   shape_.size.width, shape_.size.height, flags));
     if (!window_) fail("cannot open a window");
-    SDL_SetWindowMinimumSize(handle(), setup.least_size.width, setup.least_size.height);
+    SDL_SetWindowMinimumSize(handle(), least_size.width, least_size.height);
     // No vsync: a blocking present would stamp the input that arrives meanwhile late. The loop paces frames.
     renderer_.reset(SDL_CreateRenderer(handle(), -1, 0));
     if (!renderer_) fail("cannot draw in the window");
+    desktop::watch_state(handle());
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "wayland") focus_click_.emplace();
     SDL_ShowWindow(handle());
     SDL_StopTextInput();  // Or an input method would take the letter keys.
 }
@@ -61,12 +65,31 @@ double Window::pixels_per_unit() const {
     return units > 0 ? 1.0 * pixels().width / units : 1;
 }
 
-Size Window::windowed_size() const {
-    Size size;
-    if (!(SDL_GetWindowFlags(handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))) {
-        SDL_GetWindowSize(handle(), &size.width, &size.height);
+bool Window::admits(const SDL_Event& event) {
+    const auto is = [&](Uint8 kind) { return event.type == SDL_WINDOWEVENT && event.window.event == kind; };
+    if (event.type == SDL_SYSWMEVENT || is(SDL_WINDOWEVENT_SIZE_CHANGED) || is(SDL_WINDOWEVENT_MAXIMIZED) ||
+        is(SDL_WINDOWEVENT_RESTORED)) {
+        follow_desktop();
     }
-    return size;
+    return !focus_click_ || !focus_click_->is(event);
+}
+
+void Window::follow_desktop() {
+    const desktop::WindowState state = desktop::state_of(handle());
+    // Only a change counts: the desktop may not yet have heard what we asked for.
+    if (std::exchange(desktop_said_fullscreen_, state.is_fullscreen) != state.is_fullscreen) {
+        shape_.is_fullscreen = state.is_fullscreen;
+        // Or SDL would bring it back after the next minimising.
+        if (!state.is_fullscreen) SDL_SetWindowFullscreen(handle(), 0);
+    }
+    if (!shape_.is_fullscreen) shape_.is_maximised = state.is_maximised;
+    Size size;
+    SDL_GetWindowSize(handle(), &size.width, &size.height);
+    if (state.is_maximised || state.is_fullscreen || shape_.is_fullscreen) {
+        if (size == shape_.size) shape_.size = size_before_;  // The size came ahead of the reason for it.
+    } else if (size != shape_.size) {
+        size_before_ = std::exchange(shape_.size, size);
+    }
 }
 
 Size desktop_size() {
@@ -81,11 +104,16 @@ int Window::refresh_rate() const {
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-bool Window::is_fullscreen() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0; }
+void Window::set_fullscreen(bool fullscreen) {
+    if (std::exchange(shape_.is_fullscreen, fullscreen) == fullscreen) return;
+    // SDL leaves only a fullscreen that it knows of, so it is always told of one first.
+    SDL_SetWindowFullscreen(handle(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (!fullscreen) SDL_SetWindowFullscreen(handle(), 0);
+}
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the window.
-void Window::set_fullscreen(bool fullscreen) {
-    SDL_SetWindowFullscreen(handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(handle())) SDL_SetWindowTitle(handle(), title.c_str());
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the window.
@@ -96,10 +124,11 @@ void Window::set_icon(Image icon) {
     SDL_SetWindowIcon(handle(), surface.get());
 }
 
-std::string clipboard_text() { return take(SDL_GetClipboardText()); }
+std::string clipboard_text() {
+    const Handle<char, SDL_free> text(SDL_GetClipboardText());
+    return text ? text.get() : "";
+}
 
 void set_clipboard_text(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
-
-std::string data_folder(const char* application) { return take(SDL_GetPrefPath("", application)); }
 
 }  // namespace engine

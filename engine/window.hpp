@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "engine/focus_click.hpp"
 #include "engine/image.hpp"
 #include "engine/sdl_handle.hpp"
 
@@ -22,14 +23,18 @@ Size desktop_size();
 // The one window. Everything outside this class is measured in pixels.
 class Window {
 public:
-    struct Setup {
-        std::string title;
-        Size size;  // In the desktop's units, like windowed_size().
-        Size least_size;
-        bool fullscreen = false;
+    struct Shape {
+        Size size;  // In the desktop's units, when neither of the below.
+        bool is_maximised = false;
+        bool is_fullscreen = false;
+
+        bool operator==(const Shape&) const = default;
     };
 
-    explicit Window(const Setup& setup);
+    Window(const std::string& title, Shape shape, Size least_size);
+
+    // Show it every event. Returns false for the click that focuses the window, which must do nothing else.
+    bool admits(const SDL_Event& event);
 
     SDL_Window* handle() const { return window_.get(); }
     SDL_Renderer* renderer() const { return renderer_.get(); }
@@ -38,22 +43,26 @@ public:
     // Above 1 on a HiDPI display.
     double pixels_per_unit() const;
     Point to_pixels(int x, int y) const { return Point{1.0 * x, 1.0 * y} * pixels_per_unit(); }
-    // Empty while the desktop decides the size: fullscreen or maximised.
-    Size windowed_size() const;
     int refresh_rate() const;
 
-    bool is_fullscreen() const;
+    // As the player has left it, whether through us or through the desktop.
+    const Shape& shape() const { return shape_; }
     void set_fullscreen(bool fullscreen);
+    void set_title(const std::string& title);
     void set_icon(Image icon);
 
 private:
+    void follow_desktop();
+
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    Shape shape_;
+    Size size_before_;
+    bool desktop_said_fullscreen_ = false;
+    std::optional<FocusClick> focus_click_;  // Where SDL does not drop it.
 };
 
 std::string clipboard_text();
 void set_clipboard_text(const std::string& text);
-// The platform's folder for an application's data, or nothing if there is none.
-std::string data_folder(const char* application);
 
 }  // namespace engine

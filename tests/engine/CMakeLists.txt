@@ -1,1 +1,1 @@
-add_folder_tests(engine engine)
+add_folder_tests(engine engine assets)

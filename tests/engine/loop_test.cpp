@@ -3,7 +3,6 @@
 #include <catch_adapter.hpp>
 #include <deque>
 
-#include "engine/job.hpp"
 #include "engine/key_repeat.hpp"
 
 using namespace engine;
@@ -11,19 +10,13 @@ using namespace std::chrono_literals;
 
 namespace {
 
-// Time passes only while the loop sleeps.
 struct FakeHost : Host {
     Time time{};
     std::deque<Sint32> codes;
-    bool slept_for_ever = false;
 
     Time now() const override { return time; }
-    std::optional<SDL_Event> next_event(std::optional<Time> patience) override {
-        if (codes.empty()) {
-            slept_for_ever = slept_for_ever || !patience;
-            time += patience.value_or(1h);
-            return std::nullopt;
-        }
+    std::optional<SDL_Event> next_event() override {
+        if (codes.empty()) return std::nullopt;
         const SDL_Event event{.user = {.type = SDL_USEREVENT, .code = codes.front()}};
         codes.pop_front();
         return event;
@@ -49,17 +42,23 @@ struct CountingScene : Scene {
     }
     bool is_animating() const override { return animating; }
     std::optional<Time> next_change() const override { return change; }
+    bool is_over() const override { return false; }
 };
 
 struct Rig {
     explicit Rig(int frames_a_second = 50) : loop(host, frames_a_second) {}
+    // Time passes only while the host sleeps, and an event ends its sleep.
     void turn(int times = 1) {
-        for (int count = 0; count < times; ++count) loop.turn(scene);
+        for (int count = 0; count < times; ++count) {
+            if (host.codes.empty()) host.time += sleep.value_or(1h);
+            sleep = loop.step(scene);
+        }
     }
 
     FakeHost host;
     CountingScene scene;
     Loop loop;
+    std::optional<Time> sleep = Time{};
 };
 
 }  // namespace
@@ -92,7 +91,7 @@ TEST_CASE("catching up after a stall is capped") {
 TEST_CASE("a still scene sleeps, with no ticks and no frames") {
     Rig rig;
     rig.turn(5);
-    CHECK(rig.host.slept_for_ever);
+    CHECK_FALSE(rig.sleep);
     CHECK(rig.scene.ticks == 0);
     CHECK(rig.scene.blends.size() == 1);
 }
@@ -149,16 +148,4 @@ TEST_CASE("a held key repeats after a delay, until it is released") {
     CHECK(repeats == 3);
     repeat.release(SDL_SCANCODE_W);
     CHECK_FALSE(repeat.is_held());
-}
-
-TEST_CASE("starting a job again cancels the old one and gives only the new result", "[threads]") {
-    Job<int> job;
-    job.start([](const std::stop_token& stop, std::atomic<float>&) {
-        while (!stop.stop_requested()) std::this_thread::yield();
-        return 1;
-    });
-    CHECK_FALSE(job.take());
-    job.start([](const std::stop_token&, std::atomic<float>&) { return 2; });
-    CHECK(job.take(60s) == 2);
-    CHECK_FALSE(job.is_running());
 }
