@@ -17,6 +17,7 @@ public:
     Gui& operator=(const Gui&) = delete;
 
     // ImGui keeps one state a frame for each button and key: lay out a frame before feeding it another.
+    // It repeats any key that it thinks is held, so Enter, Space and Esc are let go after one frame.
     void feed(SDL_Event event);
     // From every key event, whoever gets the key.
     void set_modifiers(Uint16 modifiers);
@@ -25,6 +26,7 @@ public:
     // Once the frame is laid out: whether it is fit to be seen. ImGui acts on input, sizes a new window and
     // finds that one must scroll a frame late.
     bool is_settled();
+    void need_another_frame() { frames_owed_ = std::max(frames_owed_, 1); }
     const ImDrawData& end_frame();
 
     // For what a text field holds. If a glyph is new, the frame is not settled.
@@ -41,6 +43,7 @@ private:
     bool has_fallback_ = false;
     Texture atlas_{Texture::Blending::Alpha};
     int baked_size_ = 0;  // 0 when it must be baked again.
+    std::optional<SDL_Event> tapped_;
     int frames_owed_ = 0;
     ImGuiID windows_seen_ = 0;
     Uint64 last_frame_ = SDL_GetPerformanceCounter();

@@ -1,6 +1,7 @@
 #include "engine/typesetter.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "engine/line_breaks.hpp"
 

@@ -1,1 +1,1 @@
-add_folder_library(ui engine assets records solver rules deps::fmt)
+add_folder_library(ui app engine assets deps::fmt)

@@ -1,54 +1,67 @@
 #pragma once
 
-#include "engine/audio.hpp"
+#include "app/app.hpp"
 #include "engine/renderer.hpp"
+#include "ui/feedback.hpp"
 #include "ui/input/key_router.hpp"
 
 namespace mines::ui {
 
-// The window's contents, as the loop's scene: events go in, and the board and panels come out.
+inline constexpr engine::Size least_window{640, 480};
+
+// The window, as the loop's scene: events become the app's actions, and its view becomes pixels.
 class Screen : public engine::Scene {
 public:
-    Screen(Workspace& work, engine::Host& host);
+    Screen(app::App& app, engine::Host& host, engine::Audio& audio);
 
     engine::Redraw handle(const SDL_Event& event) override;
     void tick() override;
     bool draw(double blend) override;
     bool is_animating() const override;
     std::optional<engine::Time> next_change() const override;
-
-    // Whether a worker still owes a result.
-    bool is_busy() const { return work_.is_busy() || dock_.is_busy(work_); }
+    bool is_over() const override { return app_.has_quit(); }
 
     engine::Loop& loop() { return loop_; }
     engine::Window& window() { return window_; }
     const BoardView& board() const { return board_; }
+    Look& look() { return look_; }
     const Look& look() const { return look_; }
 
-private:
-    void handle_window(const SDL_WindowEvent& event);
-    void sync_window();
-    void react();
-    // One ImGui frame, left open. Running them back to back lets ImGui's own delays play out unseen.
-    void lay_out();
-    void settle();
+    struct Work {
+        long updates = 0;
+        long layouts = 0;
+    };
+    const Work& work_done() const { return work_; }
 
-    Workspace& work_;
+private:
+    bool must_settle_before(const SDL_Event& event) const;
+    void remember_window(const engine::Window::Shape& before);
+    void apply_settings(const app::Settings& settings);
+    // Returns what the app must be told in answer.
+    Request carry_out(app::Effect effect, const View& view);
+    void steer_loop(LoopRequest request, const View& view);
+    // Begins an ImGui frame, and returns what was asked for in it.
+    Request lay_out(const View& view);
+    // Lays out until ImGui and the app are at rest, and leaves the last frame to `finish`.
+    template <class Finish>
+    void settle(Finish finish);
+
+    app::App& app_;
+    engine::Audio& audio_;
     engine::Window window_;
-    engine::Renderer renderer_;
-    engine::Gui gui_;
-    engine::Audio audio_;
+    engine::Renderer renderer_{window_};
+    engine::Gui gui_{window_, fonts()};
     engine::Loop loop_;
-    Look look_;
+    Look look_{gui_};
     BoardView board_;
+    Feedback feedback_{board_, audio_, app_.settings()};
     Dock dock_;
-    MouseRouter mouse_;
-    KeyRouter keys_;
-    bool was_fullscreen_;
-    unsigned activity_seen_ = 0;
-    std::vector<Mark> marks_seen_;
+    MouseRouter mouse_{window_, look_, board_};
+    KeyRouter keys_{gui_, dock_, mouse_};
     Pointer inspected_ = no_cell;
-    int volume_heard_;
+    // Input has come that the controls on screen do not yet reflect.
+    bool is_stale_ = true;
+    Work work_;
 };
 
 }  // namespace mines::ui

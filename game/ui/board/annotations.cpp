@@ -51,18 +51,15 @@ void Annotator::draw_pointers() {
     const Theme& theme = look_.theme();
     const Rect cells = view_.visible_tiles();
     const std::string longest = std::to_string(picture_.grid.at(cells.right() - 1, cells.bottom() - 1));
-    const float full_size = look_.font_size(Font::Small);
     const double room = (view_.tile - 3) / look_.measure(Font::Small, longest).width;
     if (room < 0.65) return;
-    const float size = room >= 1 ? full_size : std::floor(full_size * static_cast<float>(room));
+    const engine::TextStyle style{static_cast<int>(look_.font_size(Font::Small) * std::min(room, 1.0))};
     for_each_visible([&](Pointer cell) {
         const std::string text = std::to_string(cell);
         const Rect face = face_at(cell);
-        const auto width =
-            static_cast<int>(static_cast<float>(look_.measure(Font::Small, text).width) * size / full_size);
-        fill_rect(list_, {face.x, face.y, width + 2, static_cast<int>(size)}, theme.window.faded(0.8));
-        list_.AddText(look_.font(Font::Small), size, engine::to_imgui(face.corner() + Point{1, 0}),
-                      engine::to_imgui(theme.text), text.c_str());
+        fill_rect(list_, {face.x, face.y, look_.typesetter().measure(style, text).width + 2, style.size},
+                  theme.window.faded(0.8));
+        look_.typesetter().draw(list_, style, face.corner() + Point{1, 0}, theme.text, text);
     });
 }
 
@@ -102,7 +99,7 @@ void Annotator::draw_mark(const Mark& mark) {
     };
     switch (mark.kind) {
         case Clue: return draw_ring(mark.cell, theme.highlight);
-        case Group: return look_.shapes().draw(list_, Shape::Ring, face, theme.on_hidden);
+        case Outlined: return;  // Drawn with the groups.
         case Culprit: return draw_ring(mark.cell, theme.bad);
         case Guess: stamp(theme.hidden, Shape::Question); return draw_ring(mark.cell, theme.highlight);
         case Safe: stamp(theme.safe, Shape::Check); return draw_ring(mark.cell, theme.good);
@@ -117,7 +114,7 @@ void Annotator::draw_mark(const Mark& mark) {
 }
 
 void Annotator::draw_marks() {
-    for (const Mark& mark : picture_.marks) draw_mark(mark);
+    for (const Mark& mark : picture_.marks.cells) draw_mark(mark);
 }
 
 void Annotator::draw_pointer_trail() {

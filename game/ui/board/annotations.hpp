@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/camera.hpp"
-#include "ui/board/picture.hpp"
+#include "ui/board/sprite_chooser.hpp"
 #include "ui/look/look.hpp"
 
 namespace mines::ui {

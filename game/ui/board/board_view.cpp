@@ -1,6 +1,7 @@
 #include "ui/board/board_view.hpp"
 
 #include "ui/board/annotations.hpp"
+#include "ui/board/groups.hpp"
 
 namespace mines::ui {
 namespace {
@@ -45,7 +46,7 @@ Point BoardView::place_at(Point pixel) const {
 
 void BoardView::zoom_in_if_tiny(Pointer cell) {
     if (view_.tile < legible_side * scale_)
-        camera_.zoom_to(comfortable_side * scale_, centre_of(grid_, cell));
+        camera_.zoom_to(comfortable_side * scale_, app::centre_of(grid_, cell));
 }
 
 void BoardView::tick() {
@@ -68,9 +69,11 @@ void BoardView::draw(Look& look, const BoardPicture& picture, const BoardExtras&
         if (extras.tints_overflagged) annotator.tint_overflagged_numbers();
         annotator.draw_percentages();
         effects_.draw(list, view_, grid_, look, blend);
+        draw_groups(list, look, view_, picture);
         annotator.draw_marks();
+        label_groups(list, look, view_, picture);
         if (extras.shows_pointers) annotator.draw_pointers();
-        if (extras.cursor != no_cell) annotator.draw_ring(extras.cursor, look.theme().text);
+        if (picture.cursor != no_cell) annotator.draw_ring(picture.cursor, look.theme().text);
         annotator.draw_pointer_trail();
     }
     draw_minimap(list, look, picture);

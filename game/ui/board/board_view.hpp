@@ -7,7 +7,6 @@ namespace mines::ui {
 
 struct BoardExtras {
     Pointer hovered = no_cell;
-    Pointer cursor = no_cell;
     bool shows_pointers = false;
     bool tints_overflagged = false;
 };
@@ -23,12 +22,12 @@ public:
     const engine::View& view() const { return view_; }
     // In cells; off the board for a pixel outside the viewport.
     Point place_at(Point pixel) const;
-    Pointer cell_under(Point pixel) const { return cell_at(grid_, place_at(pixel)); }
+    Pointer cell_under(Point pixel) const { return app::cell_at(grid_, place_at(pixel)); }
 
     // Empty unless part of the board is out of sight.
     Rect minimap() const { return minimap_.bounds().within(minimap_.viewport); }
     void jump_to_minimap(Point pixel) { camera_.jump_to(minimap_.to_tiles(pixel)); }
-    void show(Pointer cell) { camera_.follow(centre_of(grid_, cell)); }
+    void show(Pointer cell) { camera_.follow(app::centre_of(grid_, cell)); }
     // Closes in on a cell if the board is seen from too far to read.
     void zoom_in_if_tiny(Pointer cell);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/camera.hpp"
-#include "ui/board/picture.hpp"
+#include "ui/board/sprite_chooser.hpp"
 
 namespace mines::ui {
 

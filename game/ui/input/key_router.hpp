@@ -1,43 +1,43 @@
 #pragma once
 
+#include <set>
+
 #include "engine/key_repeat.hpp"
 #include "ui/input/mouse_router.hpp"
 #include "ui/panels/dock.hpp"
 
 namespace mines::ui {
 
-// Gives each key to a text field, a focused panel, the cursor or the workspace, in that order.
+// Gives each key to a text field or a focused panel, or else turns it into an action.
 class KeyRouter {
 public:
-    KeyRouter(engine::Gui& gui, BoardView& board, Dock& dock, const MouseRouter& mouse, Workspace& work)
-        : gui_(gui), board_(board), dock_(dock), mouse_(mouse), work_(work) {}
+    KeyRouter(engine::Gui& gui, Dock& dock, const MouseRouter& mouse) : gui_(gui), dock_(dock), mouse_(mouse) {}
 
-    void handle(const SDL_Event& event);
-    void tick();
+    // The desktop's repeats are not presses.
+    Request press(const SDL_Event& event, const View& view);
+    // Returns whether ImGui got it.
+    bool release(const SDL_Event& event);
+    Request tick();
     void cancel() { repeat_.stop(); }
 
     bool is_repeating() const { return repeat_.is_held(); }
     // ImGui repeats keys by its own clock, so it needs frames while one is down.
     bool gui_holds_key() const { return !held_in_gui_.empty(); }
+    bool gui_holds(SDL_Scancode key) const { return held_in_gui_.contains(key); }
 
 private:
-    bool is_for_gui(const SDL_Keysym& key) const;
+    bool is_for_gui(const SDL_Keysym& key, Panel panel) const;
     void press_in_gui(SDL_Event event);
-    void release(SDL_Event event);
-    void rebind(const SDL_Keysym& key);
-    void escape();
-    void perform(Command command, Stamp stamp);
-    void move_cursor(Offset by);
-    void act(Input input, Stamp stamp);
+    app::UseKey use_of(Command command) const { return {command, mouse_.is_held(KMOD_SHIFT), mouse_.hovered()}; }
 
     engine::Gui& gui_;
-    BoardView& board_;
     Dock& dock_;
     const MouseRouter& mouse_;
-    Workspace& work_;
     engine::KeyRepeat<Command> repeat_;
-    // The keys pressed, and what ImGui was told that they were.
-    std::map<SDL_Scancode, SDL_Keysym> held_in_gui_;
+    std::set<SDL_Scancode> held_in_gui_;
 };
+
+// The one in use now.
+app::KeyLayout key_layout();
 
 }  // namespace mines::ui

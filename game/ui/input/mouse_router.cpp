@@ -1,5 +1,7 @@
 #include "ui/input/mouse_router.hpp"
 
+#include "ui/look/widgets.hpp"
+
 namespace mines::ui {
 namespace {
 
@@ -7,18 +9,13 @@ constexpr double zoom_a_notch = 1.25;
 constexpr double pan_a_notch = 60;
 constexpr double least_middle_drag = 40;
 
-Input release_of(Input press) {
-    if (press == Input::RightDown) return Input::RightUp;
-    return press == Input::MiddleDown ? Input::MiddleUp : Input::LeftUp;
-}
+// By SDL's button number.
+constexpr std::array presses{Input::Motion, Input::LeftDown, Input::MiddleDown, Input::RightDown};
+constexpr std::array releases{Input::Motion, Input::LeftUp, Input::MiddleUp, Input::RightUp};
 
 }  // namespace
 
-bool is_popup_open() {
-    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
-}
-
-MouseRouter::Owner MouseRouter::handle(const SDL_Event& event) {
+MouseRouter::Routed MouseRouter::handle(const SDL_Event& event) {
     switch (event.type) {
         case SDL_MOUSEMOTION: return move(event);
         case SDL_MOUSEWHEEL: return scroll(event);
@@ -28,13 +25,17 @@ MouseRouter::Owner MouseRouter::handle(const SDL_Event& event) {
             pixel_ = window_.to_pixels(event.button.x, event.button.y);
             return event.type == SDL_MOUSEBUTTONDOWN ? press(event) : release(event);
         case SDL_KEYDOWN:
-        case SDL_KEYUP: modifiers_ = event.key.keysym.mod; break;
+        case SDL_KEYUP:
+ modifiers_ = event.key.keysym.mod;
+ look_.gui().set_modifiers(modifiers_);
+ break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE && owner_ == Owner::Nobody) pixel_ = {-1, -1};
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) return cancel();
             break;
         default: break;
     }
-    return Owner::Nobody;
+    return {};
 }
 
 Pointer MouseRouter::hovered() const {
@@ -43,81 +44,61 @@ Pointer MouseRouter::hovered() const {
 }
 
 // By geometry, since ImGui's own idea of what is hovered is a frame old.
-MouseRouter::Owner MouseRouter::owner_at_press(const SDL_MouseButtonEvent& press) const {
-    if (is_popup_open() || !board_.view().viewport.contains(pixel_)) return Owner::Gui;
-    if (board_.minimap().contains(pixel_)) return Owner::Minimap;
-    const bool pans = press.button == SDL_BUTTON_LEFT && is_held(KMOD_CTRL) && board_.camera().is_zoomed();
-    return pans ? Owner::Pan : Owner::Board;
+MouseRouter::Target MouseRouter::target_at(Point pixel) const {
+    if (is_popup_open() || !board_.view().viewport.contains(pixel)) return {Owner::Gui, look_.control_at(pixel)};
+    return {board_.minimap().contains(pixel) ? Owner::Minimap : Owner::Board};
 }
 
-// Flag mode swaps the buttons over covered cells only, so that clicking a number still chords, and only
-// once the game has begun.
-Input MouseRouter::meaning_of_press(Uint8 button) const {
-    if (button == SDL_BUTTON_MIDDLE) return Input::MiddleDown;
-    const bool is_left = button == SDL_BUTTON_LEFT;
-    const std::optional<Input> other = releases_[is_left ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT];
-    if (other) return *other == Input::LeftUp ? Input::RightDown : Input::LeftDown;
-    if (is_left && is_held(KMOD_SHIFT)) return Input::ShiftLeftDown;
-    const Session& session = work_.stage.session();
-    const Pointer cell = cell_at(session.game().grid(), board_.place_at(pixel_));
-    const bool swaps = work_.flag_mode && !work_.stage.is_visiting() && !session.is_paused() &&
-                       session.game().status() == Status::Playing && cell != no_cell &&
-                       !session.game().is_open(cell);
-    return is_left != swaps ? Input::LeftDown : Input::RightDown;
+MouseRouter::Owner MouseRouter::owner_at_press(const SDL_MouseButtonEvent& press) {
+    // A double click was aimed at one thing, and must not act on whatever its first half put in its place.
+    if (press.clicks > 1 && pressed_on_.owner == Owner::Gui && target_at(pressed_at_) != pressed_on_)
+        return Owner::Ignored;
+    pressed_at_ = pixel_;
+    pressed_on_ = target_at(pixel_);
+    const bool pans = pressed_on_.owner == Owner::Board && press.button == SDL_BUTTON_LEFT && is_held(KMOD_CTRL);
+    return pans ? Owner::Pan : pressed_on_.owner;
 }
 
-void MouseRouter::send(Input input, Stamp stamp) {
-    work_.stage.activity().input(input, board_.place_at(pixel_), stamp);
-}
-
-MouseRouter::Owner MouseRouter::press(const SDL_Event& event) {
-    if (owner_ == Owner::Nobody) {
-        owner_ = owner_at_press(event.button);
-        pressed_at_ = pixel_;
-    }
-    const Input input = meaning_of_press(event.button.button);
-    releases_[event.button.button] = release_of(input);
-    if (owner_ == Owner::Gui) gui_.feed(event);
+MouseRouter::Routed MouseRouter::press(const SDL_Event& event) {
+    const Uint8 button = event.button.button;
+    if (owner_ == Owner::Nobody) owner_ = owner_at_press(event.button);
+    buttons_ |= SDL_BUTTON(button);
+    if (owner_ == Owner::Gui) look_.gui().feed(event);
     if (owner_ == Owner::Minimap) board_.jump_to_minimap(pixel_);
-    if (owner_ == Owner::Board) {
-        work_.shows_cursor = false;
-        if (hovered() != no_cell) work_.cursor = hovered();
-        send(input, event.button.timestamp);
-    }
-    return owner_;
+    if (owner_ != Owner::Board) return {owner_};
+    return to_board(button == SDL_BUTTON_LEFT && is_held(KMOD_SHIFT) ? Input::ShiftLeftDown : presses[button]);
 }
 
-MouseRouter::Owner MouseRouter::release(const SDL_Event& event) {
-    const std::optional<Input> input = std::exchange(releases_[event.button.button], std::nullopt);
-    if (!input) return Owner::Nobody;
-    const Owner owner = owner_;
-    if (std::ranges::none_of(releases_, [](auto held) { return held.has_value(); })) owner_ = Owner::Nobody;
-    if (owner == Owner::Gui) gui_.feed(event);
-    if (owner == Owner::Board) send(*input, event.button.timestamp);
-    return owner;
+MouseRouter::Routed MouseRouter::release(const SDL_Event& event) {
+    const Uint8 button = event.button.button;
+    if (!(buttons_ & SDL_BUTTON(button))) return {};
+    buttons_ -= SDL_BUTTON(button);
+    const Owner owner = buttons_ == 0 ? std::exchange(owner_, Owner::Nobody) : owner_;
+    if (owner == Owner::Gui) look_.gui().feed(event);
+    return owner == Owner::Board ? to_board(releases[button]) : Routed{owner};
 }
 
-MouseRouter::Owner MouseRouter::move(const SDL_Event& event) {
+MouseRouter::Routed MouseRouter::move(const SDL_Event& event) {
     const Point before = std::exchange(pixel_, window_.to_pixels(event.motion.x, event.motion.y));
     const Point travel = pixel_ - pressed_at_;
     const bool is_far =
         std::hypot(travel.x, travel.y) > std::max(least_middle_drag, 1.5 * board_.view().tile);
-    if (owner_ == Owner::Board && releases_[SDL_BUTTON_MIDDLE] && board_.camera().is_zoomed() && is_far) {
-        send(Input::Cancel, event.motion.timestamp);
+    if (owner_ == Owner::Board && (buttons_ & SDL_BUTTON_MMASK) && is_far) {
         owner_ = Owner::Pan;
+        return to_board(Input::Cancel);
     }
     if (owner_ == Owner::Pan) board_.camera().drag_by(pixel_ - before);
     if (owner_ == Owner::Minimap) board_.jump_to_minimap(pixel_);
-    if (owner_ == Owner::Nobody || owner_ == Owner::Board) send(Input::Motion, event.motion.timestamp);
-    if (owner_ == Owner::Nobody || owner_ == Owner::Gui) gui_.feed(event);
-    return owner_;
+    if (owner_ == Owner::Nobody || owner_ == Owner::Gui) look_.gui().feed(event);
+    if (owner_ != Owner::Nobody && owner_ != Owner::Board) return {owner_};
+    return {owner_, to_board(Input::Motion).action};
 }
 
-MouseRouter::Owner MouseRouter::scroll(const SDL_Event& event) {
-    if (owner_ != Owner::Nobody) return Owner::Nobody;  // A middle click often nudges the wheel.
+MouseRouter::Routed MouseRouter::scroll(const SDL_Event& event) {
+    if (owner_ != Owner::Nobody) return {};  // A middle click often nudges the wheel.
     if (is_popup_open() || !board_.view().viewport.contains(pixel_)) {
-        gui_.feed(event);
-        return Owner::Gui;
+        look_.gui().feed(event);
+        return {Owner::Gui};
     }
     const Point notches{event.wheel.preciseX, event.wheel.preciseY};
     if (is_held(KMOD_SHIFT)) {
@@ -127,13 +108,13 @@ MouseRouter::Owner MouseRouter::scroll(const SDL_Event& event) {
     } else {
         board_.camera().zoom_by(std::pow(zoom_a_notch, notches.y), pixel_);
     }
-    return Owner::Pan;
+    return {Owner::Pan};
 }
 
-void MouseRouter::cancel(Stamp stamp) {
-    if (owner_ == Owner::Board) send(Input::Cancel, stamp);
-    owner_ = Owner::Nobody;
-    releases_ = {};
+// The window will not see the releases.
+MouseRouter::Routed MouseRouter::cancel() {
+    buttons_ = 0;
+    return std::exchange(owner_, Owner::Nobody) == Owner::Board ? to_board(Input::Cancel) : Routed{};
 }
 
 }  // namespace mines::ui

@@ -1,24 +1,26 @@
 #pragma once
 
-#include "engine/gui.hpp"
+#include "app/action.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/workspace.hpp"
 
 namespace mines::ui {
 
 // Gives each mouse event to the board, the camera or ImGui. Whoever gets a press keeps the mouse until every
-// button is up, and the board gets each event with its own position and stamp.
+// button is up, and the board gets each event with its own position.
 class MouseRouter {
 public:
-    enum class Owner : std::uint8_t { Nobody, Board, Gui, Pan, Minimap };
+    enum class Owner : std::uint8_t { Nobody, Board, Gui, Pan, Minimap, Ignored };
 
-    MouseRouter(const engine::Window& window, engine::Gui& gui, BoardView& board, Workspace& work)
-        : window_(window), gui_(gui), board_(board), work_(work) {}
+    struct Routed {
+        Owner owner = Owner::Nobody;
+        std::optional<app::UseMouse> action;
+    };
 
-    // Returns who got the event.
-    Owner handle(const SDL_Event& event);
-    // When the window will not see the releases.
-    void cancel(Stamp stamp);
+    MouseRouter(const engine::Window& window, Look& look, BoardView& board)
+        : window_(window), look_(look), board_(board) {}
+
+    // Show it every event.
+    Routed handle(const SDL_Event& event);
 
     Owner owner() const { return owner_; }
     Pointer hovered() const;
@@ -26,26 +28,32 @@ public:
     bool is_held(SDL_Keymod modifier) const { return (modifiers_ & modifier) != 0; }
 
 private:
-    Owner owner_at_press(const SDL_MouseButtonEvent& press) const;
-    Owner press(const SDL_Event& event);
-    Owner release(const SDL_Event& event);
-    Owner move(const SDL_Event& event);
-    Owner scroll(const SDL_Event& event);
-    Input meaning_of_press(Uint8 button) const;
-    void send(Input input, Stamp stamp);
+    // What a press at some place would land on.
+    struct Target {
+        Owner owner = Owner::Nobody;
+        std::string control;
+
+        bool operator==(const Target&) const = default;
+    };
+
+    Target target_at(Point pixel) const;
+    Owner owner_at_press(const SDL_MouseButtonEvent& press);
+    Routed press(const SDL_Event& event);
+    Routed release(const SDL_Event& event);
+    Routed move(const SDL_Event& event);
+    Routed scroll(const SDL_Event& event);
+    Routed cancel();
+    Routed to_board(Input input) const { return {Owner::Board, app::UseMouse{input, board_.place_at(pixel_)}}; }
 
     const engine::Window& window_;
-    engine::Gui& gui_;
+    Look& look_;
     BoardView& board_;
-    Workspace& work_;
     Owner owner_ = Owner::Nobody;
     Point pixel_{-1, -1};
     Point pressed_at_;
+    Target pressed_on_;
     Uint16 modifiers_ = 0;
-    // What each held button's release will mean, by SDL's button number.
-    std::array<std::optional<Input>, 4> releases_;
+    Uint32 buttons_ = 0;  // Those held, as SDL's mask.
 };
-
-bool is_popup_open();
 
 }  // namespace mines::ui

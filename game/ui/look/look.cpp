@@ -1,6 +1,5 @@
 #include "ui/look/look.hpp"
 
-#include <cfloat>
 #include <cmath>
 
 #include "assets/assets.hpp"
@@ -10,12 +9,14 @@ namespace {
 
 using engine::mix;
 
-constexpr std::array<float, 4> font_sizes{16, 16, 14, 27};
+constexpr std::array font_sizes{16, 16, 14, 27};
 
 Rect rect_between(ImVec2 from, ImVec2 to) {
     return Rect::between(static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x),
                          static_cast<int>(to.y));
 }
+
+Rect clip_rect_of(const ImDrawList& list) { return rect_between(list.GetClipRectMin(), list.GetClipRectMax()); }
 
 void set_metrics(ImGuiStyle& style, const Theme& theme) {
     const float rounding = theme.bevelled ? 0 : 6;
@@ -61,16 +62,14 @@ void set_colours(ImGuiStyle& style, const Theme& theme) {
 
 }  // namespace
 
-std::vector<engine::FontSpec> font_specs() {
-    return {{assets::regular_font, font_sizes[0]},
-            {assets::medium_font, font_sizes[1]},
-            {assets::regular_font, font_sizes[2]},
-            {assets::medium_font, font_sizes[3], " 0123456789:.%-–<>?s"}};
-}
+engine::Fonts fonts() { return {assets::regular_font, assets::medium_font, assets::chinese_font}; }
 
 void Look::restyle(const Theme& theme, float scale) {
     shapes_.trim();
+    typesetter_.trim();
     controls_.clear();
+    texts_.clear();
+    ids_.clear();
     if (&theme == theme_ && scale == scale_) return;
     theme_ = &theme;
     scale_ = scale;
@@ -82,21 +81,25 @@ void Look::restyle(const Theme& theme, float scale) {
 
 int Look::px(double length) const { return static_cast<int>(std::lround(length * scale_)); }
 
-float Look::font_size(Font font) const { return pxf(font_sizes[static_cast<int>(font)]); }
+int Look::font_size(Font font) const { return px(font_sizes[static_cast<int>(font)]); }
+
+engine::TextStyle Look::style_of(Font font) const {
+    return {font_size(font), font == Font::Strong || font == Font::Figures};
+}
 
 engine::Size Look::measure(Font font, std::string_view text, int wrap_width) const {
-    if (text.empty()) return {};
-    const ImVec2 size = this->font(font)->CalcTextSizeA(
-        font_size(font), FLT_MAX, static_cast<float>(wrap_width), text.data(), text.data() + text.size());
-    return {static_cast<int>(std::ceil(size.x)), static_cast<int>(size.y)};
+    return typesetter_.measure(style_of(font), text, wrap_width);
 }
 
 void Look::write(ImDrawList& list, Font font, Point corner, Colour colour, std::string_view text,
                  int wrap_width) {
     if (text.empty()) return;
-    need_glyphs(text);
-    list.AddText(this->font(font), font_size(font), engine::to_imgui(corner), engine::to_imgui(colour),
-                 text.data(), text.data() + text.size(), static_cast<float>(wrap_width));
+    typesetter_.draw(list, style_of(font), corner, colour, text, wrap_width);
+    if (!notes_texts_) return;
+    const engine::Size size = measure(font, text, wrap_width);
+    texts_.push_back({std::string(text),
+                      {static_cast<int>(corner.x), static_cast<int>(corner.y), size.width, size.height},
+                      clip_rect_of(list)});
 }
 
 void Look::write_centred(ImDrawList& list, Font font, Point centre, Colour colour, std::string_view text) {
@@ -110,9 +113,21 @@ void Look::draw_icon(ImDrawList& list, Shape shape, Point centre, int side, Colo
 }
 
 void Look::note_control(std::string_view label) {
-    const ImDrawList& list = *ImGui::GetWindowDrawList();
-    controls_.push_back(
-        {std::string(label), last_item_rect(), rect_between(list.GetClipRectMin(), list.GetClipRectMax())});
+    controls_.push_back({std::string(label), last_item_rect(), clip_rect_of(*ImGui::GetWindowDrawList())});
+}
+
+std::string Look::control_at(Point pixel) const {
+    std::string labels;
+    for (const Item& control : controls_) {
+        if (control.area.within(control.clip).contains(pixel)) labels += control.label;
+    }
+    return labels;
+}
+
+int Look::unique_id(std::string_view label) {
+    ImGuiID id = ImHashData(label.data(), label.size(), ImGui::GetID("control"));
+    while (std::ranges::count(ids_, id) > 0) ++id;
+    return static_cast<int>(ids_.emplace_back(id));
 }
 
 Rect last_item_rect() { return rect_between(ImGui::GetItemRectMin(), ImGui::GetItemRectMax()); }

@@ -13,7 +13,7 @@ using engine::Rect;
 
 enum class Font : std::uint8_t { Body, Strong, Small, Figures };
 
-std::vector<engine::FontSpec> font_specs();
+engine::Fonts fonts();
 
 // The theme, scale, fonts and shapes with which a frame is drawn.
 class Look {
@@ -29,10 +29,10 @@ public:
     int px(double length) const;
     float pxf(double length) const { return static_cast<float>(px(length)); }
 
+    engine::Gui& gui() { return gui_; }
     Shapes& shapes() { return shapes_; }
-    ImFont* font(Font font) const { return gui_.font(static_cast<int>(font)); }
-    float font_size(Font font) const;
-    void need_glyphs(std::string_view text) { gui_.need_glyphs(text); }
+    engine::Typesetter& typesetter() { return typesetter_; }
+    int font_size(Font font) const;
 
     engine::Size measure(Font font, std::string_view text, int wrap_width = 0) const;
     void write(ImDrawList& list, Font font, Point corner, Colour colour, std::string_view text,
@@ -40,21 +40,34 @@ public:
     void write_centred(ImDrawList& list, Font font, Point centre, Colour colour, std::string_view text);
     void draw_icon(ImDrawList& list, Shape shape, Point centre, int side, Colour colour);
 
-    // Where a control was drawn last frame, by its label, so that a script can find it as a player would.
-    struct Control {
+    // Something drawn in the last frame, so that a script can find it as a player would.
+    struct Item {
         std::string label;
         Rect area;
         Rect clip;
     };
     void note_control(std::string_view label);
-    const std::vector<Control>& controls() const { return controls_; }
+    const std::vector<Item>& controls() const { return controls_; }
+    // The label of what lies there, or nothing.
+    std::string control_at(Point pixel) const;
+    void note_texts() { notes_texts_ = true; }
+    const std::vector<Item>& texts() const { return texts_; }
+
+    // For a control. Two with one label, as two translations or two names may be, still get one each.
+    int unique_id(std::string_view label);
 
 private:
+    engine::TextStyle style_of(Font font) const;
+
     engine::Gui& gui_;
+    mutable engine::Typesetter typesetter_{fonts()};
     Shapes shapes_;
     const Theme* theme_ = nullptr;
     float scale_ = 1;
-    std::vector<Control> controls_;
+    std::vector<Item> controls_;
+    bool notes_texts_ = false;
+    std::vector<Item> texts_;
+    std::vector<ImGuiID> ids_;
 };
 
 Rect last_item_rect();

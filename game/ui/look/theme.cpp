@@ -1,5 +1,7 @@
 #include "ui/look/theme.hpp"
 
+#include "rules/message.hpp"
+
 namespace mines::ui {
 namespace {
 
@@ -8,6 +10,7 @@ using engine::rgb;
 constexpr std::array all_themes{
     Theme{
         .name = "dark",
+        .title = translatable("Dark"),
         .window = rgb(0x11151c),
         .surface = rgb(0x1a202a),
         .control = rgb(0x2a3342),
@@ -33,6 +36,7 @@ constexpr std::array all_themes{
     },
     Theme{
         .name = "light",
+        .title = translatable("Light"),
         .window = rgb(0xe9edf4),
         .surface = rgb(0xffffff),
         .control = rgb(0xd9e1ed),
@@ -58,6 +62,7 @@ constexpr std::array all_themes{
     },
     Theme{
         .name = "classic",
+        .title = translatable("Classic"),
         .bevelled = true,
         .window = rgb(0xcfccc4),
         .surface = rgb(0xe4e1d9),
@@ -84,6 +89,7 @@ constexpr std::array all_themes{
     },
     Theme{
         .name = "high contrast",
+        .title = translatable("High contrast"),
         .window = rgb(0x000000),
         .surface = rgb(0x000000),
         .control = rgb(0x303030),
@@ -114,8 +120,10 @@ constexpr std::array all_themes{
 std::span<const Theme> themes() { return all_themes; }
 
 const Theme& theme_named(std::string_view name) {
-    const auto* const found = std::ranges::find(all_themes, name, &Theme::name);
-    return found == all_themes.end() ? all_themes.front() : *found;
+    for (const Theme& theme : all_themes) {
+        if (theme.name == name) return theme;
+    }
+    return all_themes.front();
 }
 
 }  // namespace mines::ui

@@ -12,7 +12,8 @@ using engine::Colour;
 
 // A theme is only colours: the shapes come from the atlas.
 struct Theme {
-    std::string_view name;
+    std::string_view name;  // In the stored settings.
+    const char* title;
     bool bevelled = false;  // Square, raised tiles and controls instead of rounded ones.
 
     Colour window;
@@ -38,6 +39,10 @@ struct Theme {
     Colour highlight;  // Rings around the numbers of a proof.
     std::array<Colour, 8> numbers;
 };
+
+// A proof's groups of cells, in every theme: bright tints, which a dark casing sets off from any ground.
+inline constexpr std::array group_tints{engine::rgb(0xffb347), engine::rgb(0x6ff5e4), engine::rgb(0xffa8e4)};
+inline constexpr Colour group_casing = engine::rgb(0x10141b);
 
 std::span<const Theme> themes();
 // The first theme if there is none of that name.

@@ -1,6 +1,6 @@
 #include "ui/look/widgets.hpp"
 
-#include "ui/look/wording.hpp"
+#include "engine/line_breaks.hpp"
 
 namespace mines::ui {
 namespace {
@@ -12,7 +12,7 @@ constexpr double knob_side = 16;
 // Gives the next item its identity, so that ImGui never has to parse a label.
 class Identity {
 public:
-    explicit Identity(std::string_view label) { ImGui::PushID(label.data(), label.data() + label.size()); }
+    Identity(Look& look, std::string_view label) { ImGui::PushID(look.unique_id(label)); }
     ~Identity() { ImGui::PopID(); }
     Identity(const Identity&) = delete;
     Identity& operator=(const Identity&) = delete;
@@ -22,13 +22,19 @@ public:
 Colour inked(Colour colour) { return colour.faded(ImGui::GetStyle().Alpha); }
 
 Point left_middle(const Look& look, Rect area, int inset) {
-    return {1.0 * area.x + inset, area.centre().y - look.font_size(Font::Body) / 2};
+    return {1.0 * area.x + inset, area.centre().y - look.font_size(Font::Body) / 2.0};
 }
 
 void write_right(Look& look, Rect area, Font font, Colour colour, std::string_view text) {
     const engine::Size size = look.measure(font, text);
     look.write(canvas(), font, {1.0 * area.right() - size.width, area.centre().y - size.height / 2.0}, colour,
                text);
+}
+
+// Wrapped, and in the middle of the area's height.
+void write_left(Look& look, Rect area, std::string_view text, int width) {
+    const int height = look.measure(Font::Body, text, width).height;
+    look.write(canvas(), Font::Body, {1.0 * area.x, area.centre().y - height / 2.0}, inked(look.theme().text), text, width);
 }
 
 }  // namespace
@@ -51,11 +57,36 @@ void begin_strip(const char* name, Rect area) {
     ImGui::PopStyleVar();
 }
 
+bool is_popup_open() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+}
+
 void move_to(int x, int y) { ImGui::SetCursorScreenPos(engine::top_left({x, y})); }
 
 int room_left() { return std::max(static_cast<int>(ImGui::GetContentRegionAvail().x), 1); }
 
 int control_height() { return static_cast<int>(ImGui::GetFrameHeight()); }
+
+std::string shortened(const Look& look, Font font, std::string_view text, int width) {
+    if (look.measure(font, text).width <= width) return std::string(text);
+    constexpr std::string_view ellipsis = "…";
+    width -= look.measure(font, ellipsis).width;
+    std::string kept;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        engine::take_character(text);
+        const std::string_view character = before.substr(0, before.size() - text.size());
+        width -= look.measure(font, character).width;
+        if (width < 0) break;
+        kept += character;
+    }
+    return kept.append(ellipsis);
+}
+
+void same_line_if_room(const Look& look, std::string_view label) {
+    const int edge = static_cast<int>(ImGui::GetCursorScreenPos().x) + room_left();
+    if (last_item_rect().right() + look.px(8) + button_width(look, label) <= edge) ImGui::SameLine();
+}
 
 void paragraph(Look& look, std::string_view text, Font font, std::optional<Colour> colour) {
     const int width = room_left();
@@ -73,30 +104,35 @@ void heading(Look& look, std::string_view title) {
 
 void fact(Look& look, std::string_view name, std::string_view text, std::optional<Colour> colour) {
     paragraph(look, name, Font::Body, look.theme().muted);
-    write_right(look, last_item_rect(), Font::Body, colour.value_or(look.theme().text), text);
+    const Colour ink = colour.value_or(look.theme().text);
+    const int needed = look.measure(Font::Body, name).width + look.px(10) + look.measure(Font::Body, text).width;
+    if (needed > room_left()) return paragraph(look, text, Font::Body, ink);
+    write_right(look, last_item_rect(), Font::Body, ink, text);
 }
 
 void label_for_control(Look& look, std::string_view label, int control_width) {
-    ImGui::Dummy(engine::bottom_right({0, 0, std::max(room_left() - control_width, 1), control_height()}));
-    look.write(canvas(), Font::Body, left_middle(look, last_item_rect(), 0), inked(look.theme().text), label);
+    const int width = std::max(room_left() - control_width, 1);
+    const int height = std::max(control_height(), look.measure(Font::Body, label, width).height);
+    ImGui::Dummy(engine::bottom_right({0, 0, width, height}));
+    write_left(look, last_item_rect(), label, width);
     ImGui::SameLine(0, 0);
 }
 
 void tooltip(Look& look, std::string_view text) {
     if (!ImGui::IsItemHovered() || ImGui::IsMouseDown(ImGuiMouseButton_Left) || text.empty()) return;
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {look.pxf(10), look.pxf(6)});
     // Below the control, so that it hides none of its neighbours.
     const Rect control = last_item_rect();
-    const int width = look.measure(Font::Body, text).width + look.px(20);
-    const int last_x = static_cast<int>(ImGui::GetIO().DisplaySize.x) - width - look.px(4);
-    ImGui::SetNextWindowPos(
-        engine::top_left({std::max(std::min(control.x + (control.width - width) / 2, last_x), 0),
-                          control.bottom() + look.px(8)}));
-    ImGui::BeginTooltip();
-    look.need_glyphs(text);
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
-    ImGui::EndTooltip();
-    ImGui::PopStyleVar();
+    const int screen_width = static_cast<int>(ImGui::GetIO().DisplaySize.x);
+    const int wrap_width = screen_width - look.px(28);
+    const engine::Size size = look.measure(Font::Body, text, wrap_width);
+    const int width = size.width + look.px(20);
+    const int x = std::min(control.x + (control.width - width) / 2, screen_width - width - look.px(4));
+    const Rect box{std::max(x, 0), control.bottom() + look.px(8), width, size.height + look.px(12)};
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    const float rounding = ImGui::GetStyle().PopupRounding;
+    fill_rect(list, box.shrunk(-1), look.theme().line, rounding);
+    fill_rect(list, box, mix(look.theme().surface, look.theme().control, 0.25), rounding);
+    look.write(list, Font::Body, box.corner() + Point{1.0 * look.px(10), 1.0 * look.px(6)}, look.theme().text, text, wrap_width);
 }
 
 void progress_bar(Look& look, Rect area, float fraction) {
@@ -110,7 +146,7 @@ int button_width(const Look& look, std::string_view label) {
 }
 
 bool blank_button(Look& look, std::string_view label, engine::Size size, Emphasis emphasis) {
-    const Identity identity(label);
+    const Identity identity(look, label);
     const Theme& theme = look.theme();
     int colours = 0;
     const auto recolour = [&](ImGuiCol use, Colour colour) {
@@ -146,12 +182,13 @@ bool icon_button(Look& look, Shape icon, std::string_view label, int side, bool 
     return pressed;
 }
 
-bool toggle(Look& look, std::string_view label, bool& value) {
-    const bool pressed = blank_button(look, label, {room_left(), look.px(24)}, Emphasis::Quiet);
-    value = value != pressed;
+bool toggle(Look& look, std::string_view label, bool value) {
+    const int width = room_left() - look.px(42);
+    const int height = look.measure(Font::Body, label, width).height + look.px(8);
+    const bool pressed = blank_button(look, label, {room_left(), height}, Emphasis::Quiet);
     const Theme& theme = look.theme();
     const Rect row = last_item_rect();
-    look.write(canvas(), Font::Body, left_middle(look, row, 0), inked(theme.text), label);
+    write_left(look, row, label, width);
 
     const int side = look.px(20);
     const Rect track{row.right() - look.px(36), row.y + (row.height - side) / 2, look.px(36), side};
@@ -165,30 +202,37 @@ bool toggle(Look& look, std::string_view label, bool& value) {
     return pressed;
 }
 
-bool segmented(Look& look, std::span<const std::string_view> names, int& chosen) {
+bool segmented(Look& look, std::span<const std::string> names, int& chosen) {
     const int count = static_cast<int>(names.size());
     const int gap = look.px(4);
     int spare = room_left() - gap * (count - 1);
-    for (const std::string_view name : names) spare -= look.measure(Font::Body, capitalised(name)).width;
+    for (const std::string& name : names) spare -= look.measure(Font::Body, name).width;
+    const bool is_stacked = spare < count * look.px(8);
     const int before = chosen;
     for (int index = 0; index < count; ++index) {
-        if (index > 0) ImGui::SameLine(0, static_cast<float>(gap));
-        const std::string name = capitalised(names[index]);
+        if (index > 0 && !is_stacked) ImGui::SameLine(0, static_cast<float>(gap));
+        const std::string& name = names[index];
         const int width =
-            index + 1 == count ? room_left() : look.measure(Font::Body, name).width + spare / count;
+            index + 1 == count || is_stacked ? room_left() : look.measure(Font::Body, name).width + spare / count;
         if (button(look, name, index == before ? Emphasis::Primary : Emphasis::Plain, std::max(width, 1)))
             chosen = index;
     }
     return chosen != before;
 }
 
+int dropdown_width(const Look& look, std::span<const std::string> names) {
+    int widest = 0;
+    for (const std::string& name : names) widest = std::max(widest, look.measure(Font::Body, name).width);
+    return widest + look.px(36);
+}
+
 bool dropdown(Look& look, std::string_view label, std::span<const std::string> names, int& chosen,
               int width) {
-    const Identity identity(label);
+    const Identity identity(look, label);
     if (blank_button(look, label, {width, control_height()}, Emphasis::Plain)) ImGui::OpenPopup("choices");
     const Rect box = last_item_rect();
     look.write(canvas(), Font::Body, left_middle(look, box, look.px(10)), inked(look.theme().text),
-               names[chosen]);
+               shortened(look, Font::Body, names[chosen], width - look.px(34)));
     look.draw_icon(canvas(), Shape::Chevron, {1.0 * box.right() - look.px(15), box.centre().y}, look.px(16),
                    look.theme().muted);
 
@@ -218,7 +262,7 @@ int slider_x(const Look& look, Rect slider, double share) {
 }
 
 bool slider(Look& look, std::string_view label, float& share, int width) {
-    const Identity identity(label);
+    const Identity identity(look, label);
     constexpr std::array unseen{ImGuiCol_FrameBg,    ImGuiCol_FrameBgHovered,   ImGuiCol_FrameBgActive,
                                 ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_Border};
     for (const ImGuiCol use : unseen) ImGui::PushStyleColor(use, 0U);
@@ -243,7 +287,7 @@ bool slider(Look& look, std::string_view label, float& share, int width) {
 }
 
 bool number_field(Look& look, std::string_view label, int& value, int least, int most) {
-    const Identity identity(label);
+    const Identity identity(look, label);
     const int side = control_height();
     const int gap = look.px(4);
     const int before = value;
@@ -259,10 +303,19 @@ bool number_field(Look& look, std::string_view label, int& value, int least, int
     return value != before;
 }
 
+bool blank_row(Look& look, std::string_view label, int height, bool is_selected) {
+    const Identity identity(look, label);
+    const bool pressed = ImGui::Selectable("##row", is_selected, 0, {0, static_cast<float>(height)});
+    look.note_control(label);
+    return pressed;
+}
+
+int list_row_width(const Look& look, std::string_view text, std::string_view note) {
+    return look.measure(Font::Body, text).width + look.measure(Font::Small, note).width + look.px(32 + 16 + 8);
+}
+
 bool list_row(Look& look, std::string_view text, std::string_view note, const RowStyle& style) {
-    const Identity identity(text);
-    const bool pressed = ImGui::Selectable("##row", style.is_selected, 0, {0, ImGui::GetFrameHeight()});
-    look.note_control(text);
+    const bool pressed = blank_row(look, text, control_height(), style.is_selected);
     const Theme& theme = look.theme();
     Rect row = last_item_rect();
     row.width -= look.px(8);
@@ -270,12 +323,10 @@ bool list_row(Look& look, std::string_view text, std::string_view note, const Ro
         look.draw_icon(canvas(), *style.icon, {1.0 * row.x + look.px(16), row.centre().y}, look.px(16),
                        theme.accent);
     write_right(look, row, Font::Small, inked(theme.muted), note);
-    row.width -= look.measure(Font::Small, note).width;
-    canvas().PushClipRect(engine::top_left(row), engine::bottom_right(row), true);
-    look.write(canvas(), Font::Body,
-               left_middle(look, row, look.px(style.icon || style.is_indented ? 32 : 8)),
-               inked(style.colour.value_or(theme.text)), text);
-    canvas().PopClipRect();
+    const int inset = look.px(style.icon || style.is_indented ? 32 : 8);
+    const int room = row.width - inset - look.measure(Font::Small, note).width;
+    look.write(canvas(), Font::Body, left_middle(look, row, inset), inked(style.colour.value_or(theme.text)),
+               shortened(look, Font::Body, text, room));
     return pressed;
 }
 

@@ -13,15 +13,21 @@ void begin_area(const char* name, Rect area, ImGuiWindowFlags flags = 0);
 // The same with no background, scrolling or keyboard focus, for controls placed with move_to().
 void begin_strip(const char* name, Rect area);
 ImDrawList& canvas();
+bool is_popup_open();
 void move_to(int x, int y);
 int room_left();
 int control_height();
+
+// Cut to fit, with an ellipsis.
+std::string shortened(const Look& look, Font font, std::string_view text, int width);
+// For the button that comes next.
+void same_line_if_room(const Look& look, std::string_view label);
 
 // Wraps at the panel's edge.
 void paragraph(Look& look, std::string_view text, Font font = Font::Body, std::optional<Colour> colour = {});
 void footnote(Look& look, std::string_view text);
 void heading(Look& look, std::string_view title);
-// A name on the left and its value on the right.
+// A name on the left and its value on the right, or below if there is no room.
 void fact(Look& look, std::string_view name, std::string_view text, std::optional<Colour> colour = {});
 // Writes a label and leaves the cursor beside it, for a control that takes the rest of the line.
 void label_for_control(Look& look, std::string_view label, int control_width);
@@ -36,9 +42,12 @@ bool button(Look& look, std::string_view label, Emphasis emphasis = Emphasis::Pl
 bool blank_button(Look& look, std::string_view label, engine::Size size, Emphasis emphasis);
 bool icon_button(Look& look, Shape icon, std::string_view label, int side, bool is_on = false);
 
-bool toggle(Look& look, std::string_view label, bool& value);
+// Returns whether it was pressed.
+bool toggle(Look& look, std::string_view label, bool value);
 // Side-by-side choices across the panel.
-bool segmented(Look& look, std::span<const std::string_view> names, int& chosen);
+bool segmented(Look& look, std::span<const std::string> names, int& chosen);
+int dropdown_width(const Look& look, std::span<const std::string> names);
+// The labels of this and the next few are not shown.
 bool dropdown(Look& look, std::string_view label, std::span<const std::string> names, int& chosen, int width);
 // `share` runs from 0 to 1.
 bool slider(Look& look, std::string_view label, float& share, int width);
@@ -53,15 +62,28 @@ struct RowStyle {
     std::optional<Colour> colour;
 };
 
+// A line of a list with nothing on it, for the caller to draw on.
+bool blank_row(Look& look, std::string_view label, int height, bool is_selected);
+int list_row_width(const Look& look, std::string_view text, std::string_view note);
 // A line of a menu or list, with a note on the right.
 bool list_row(Look& look, std::string_view text, std::string_view note = {}, const RowStyle& style = {});
 
-template <class Enum, std::size_t count>
-bool segmented(Look& look, const std::array<std::string_view, count>& names, Enum& chosen) {
+template <class Enum>
+bool segmented(Look& look, std::initializer_list<std::string> names, Enum& chosen) {
     int index = static_cast<int>(chosen);
-    if (!segmented(look, std::span<const std::string_view>(names), index)) return false;
+    if (!segmented(look, std::span(names.begin(), names.end()), index)) return false;
     chosen = static_cast<Enum>(index);
     return true;
+}
+
+// Calls `draw` with the index of each row that is in sight. They must all be of one height.
+template <class Draw>
+void for_each_row_in_sight(std::size_t count, Draw draw) {
+    ImGuiListClipper rows;
+    rows.Begin(static_cast<int>(count));
+    while (rows.Step()) {
+        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) draw(row);
+    }
 }
 
 }  // namespace mines::ui

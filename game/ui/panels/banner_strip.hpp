@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/banner.hpp"
-#include "ui/look/look.hpp"
+#include "ui/panels/panel.hpp"
 
 namespace mines::ui {
 
@@ -11,14 +10,15 @@ class BannerStrip {
 public:
     BannerStrip(const Look& look, Banner banner, Rect column);
 
-    Rect area() const { return area_; }
+    int height() const { return area_.height; }
     // Returns the choice that was clicked.
-    std::optional<Command> draw(Look& look) const;
+    Request draw(Look& look, const char* name, int top, Colour ground = {}) const;
 
 private:
-    void draw_text(Look& look) const;
+    void draw_text(Look& look, int top) const;
 
     Banner banner_;
+    // Measured from the strip's top.
     Rect area_;
     Rect text_;
     int choices_x_ = 0;
@@ -26,7 +26,5 @@ private:
     int headline_height_ = 0;
     int detail_height_ = 0;  // 0 if it fits beside the headline.
 };
-
-Colour colour_of(Banner::Tone tone, const Theme& theme);
 
 }  // namespace mines::ui

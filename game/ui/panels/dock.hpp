@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/panels/debug_overlay.hpp"
 #include "ui/panels/file_panel.hpp"
+#include "ui/panels/menus.hpp"
 #include "ui/panels/settings_panel.hpp"
 #include "ui/panels/statistics_panel.hpp"
 
@@ -12,34 +14,43 @@ enum class Focus : std::uint8_t { Board, Panel, Debug };
 // Shares the window out among the bars and panels and draws them. None ever lies over the board.
 class Dock {
 public:
-    struct DebugSubject {
-        engine::Loop& loop;
-        Pointer cell;
-        std::string_view renderer;
+    struct Outcome {
+        Rect board;  // The room left for it.
+        Request request;
+        LoopRequest loop_request = LoopRequest::None;
     };
 
-    // Returns the room left for the board.
-    Rect draw(Look& look, Workspace& work, engine::Size window, const DebugSubject& debug, Stamp now);
+    Outcome draw(Look& look, const View& view, engine::Size window, const WindowFacts& facts);
 
+    void open(Menu menu) { menu_to_open_ = menu; }
+    // What a key opens takes the keyboard.
+    void note_input(bool is_key) { is_keyboard_in_use_ = is_key; }
+    bool shows_debug() const { return shows_debug_; }
     Focus focus() const { return focus_; }
     void set_focus(Focus focus);
-    void cycle_focus(const Workspace& work);
-    bool is_busy(const Workspace& work) const;
+    void cycle_focus();
 
 private:
-    void notice_opening(const Workspace& work);
-    void draw_panel(Look& look, Workspace& work);
-    // Returns whether the panel was closed.
+    // The widths of the columns on either side of the board.
+    struct Columns {
+        int debug = 0;
+        int panel = 0;
+    };
+
+    static Columns columns_for(const Look& look, const View& view, Panel panel, int width);
+    void follow_focus(Panel panel);
+    Request draw_panel(Look& look, const View& view);
     template <class Draw>
-    bool draw_sheet(Look& look, Focus which, std::string_view title, Rect area, Draw draw_body);
+    Request draw_sheet(Look& look, Focus which, std::string_view title, Rect area, Draw draw_body);
 
     SettingsPanel settings_;
     StatisticsPanel statistics_;
     FilePanel files_;
     Panel shown_ = Panel::None;
-    FileTask shown_task_ = FileTask::Open;
+    Menu menu_to_open_ = Menu::None;
     Focus focus_ = Focus::Board;
     bool focus_is_new_ = false;
+    bool is_keyboard_in_use_ = false;
     bool shows_debug_ = false;
     bool debug_was_open_ = false;
 };

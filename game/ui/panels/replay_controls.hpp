@@ -1,15 +1,14 @@
 #pragma once
 
-#include "ui/activities/replay_viewer.hpp"
-#include "ui/look/look.hpp"
+#include "ui/panels/panel.hpp"
 
 namespace mines::ui {
 
 inline constexpr int timeline_height = 52;
 
 // Play, step, speed and a line to scrub, with a mark for each guess and blunder.
-void draw_timeline(Look& look, ReplayViewer& viewer, Rect area);
+Request draw_timeline(Look& look, const app::ReplayView& replay, Rect area);
 // The counts, the luck and the moves worth a second look.
-void draw_review(Look& look, ReplayViewer& viewer);
+Request draw_review(Look& look, const app::ReplayView& replay);
 
 }  // namespace mines::ui

@@ -4,8 +4,7 @@
 
 #include <cmath>
 
-#include "ui/look/widgets.hpp"
-#include "ui/look/wording.hpp"
+#include "text/boards.hpp"
 
 namespace mines::ui {
 namespace {
@@ -19,33 +18,32 @@ double slider_to_density(double share) {
     return std::lerp(playable_percent, 100.0, (share - playable_length) / (1 - playable_length));
 }
 
-template <class Names>
-bool labelled_dropdown(Look& look, std::string_view label, const Names& names, int& chosen) {
-    label_for_control(look, label, look.px(field_width));
-    return dropdown(look, label, names, chosen, room_left());
+bool labelled_dropdown(Look& look, const Message& label, std::span<const std::string> names, int& chosen) {
+    label_for_control(look, tr(label), std::max(look.px(field_width), dropdown_width(look, names)));
+    return dropdown(look, label.pattern(), names, chosen, room_left());
 }
 
 void draw_level(Look& look, BoardSpec& board) {
     std::vector<std::string> names(levels.size());
-    std::ranges::transform(levels, names.begin(), [](const Level& level) { return capitalised(level.name); });
+    std::ranges::transform(levels, names.begin(), [](const Level& level) { return text::title_of(level); });
     const Level* const current = level_of(board.grid, board.mines);
     int chosen = static_cast<int>(current ? current - levels.data() : std::ssize(levels));
-    if (!current) names.emplace_back("Custom");
-    if (!labelled_dropdown(look, "Level", names, chosen)) return;
+    if (!current) names.push_back(tr("Custom"));
+    if (!labelled_dropdown(look, Message("Level"), names, chosen)) return;
     board.grid = levels[chosen].grid;
     board.mines = levels[chosen].mines;
 }
 
-bool side_control(Look& look, std::string_view label, int& side) {
+bool side_control(Look& look, const Message& label, int& side) {
     const int before = side;
-    label_for_control(look, label, room_left() - look.px(52));
+    label_for_control(look, tr(label), room_left() - look.px(52));
     const double range = std::log(1.0 * max_side / min_side);
     auto share = static_cast<float>(std::log(1.0 * side / min_side) / range);
-    if (slider(look, std::string(label) + " slider", share, room_left() - look.px(field_width + 4))) {
+    if (slider(look, label.english() + " slider", share, room_left() - look.px(field_width + 4))) {
         side = static_cast<int>(std::lround(min_side * std::exp(share * range)));
     }
     ImGui::SameLine(0, look.pxf(4));
-    number_field(look, label, side, min_side, max_side);
+    number_field(look, label.pattern(), side, min_side, max_side);
     return side != before;
 }
 
@@ -64,7 +62,7 @@ void mark_levels(Look& look, Rect slider_area) {
         const int middle = static_cast<int>(slider_area.centre().y);
         fill_rect(canvas(), {x, middle + (side < 0 ? -look.px(14) : look.px(9)), look.px(1), look.px(5)},
                   look.theme().muted);
-        const std::string name = capitalised(levels[index].name);
+        const std::string name = text::title_of(levels[index]);
         const double width = look.measure(Font::Small, name).width;
         look.write_centred(canvas(), Font::Small,
                            {x + (0.5 - lean) * width, 1.0 * middle + side * look.px(22)}, look.theme().muted,
@@ -73,59 +71,78 @@ void mark_levels(Look& look, Rect slider_area) {
 }
 
 void draw_mode(Look& look, BoardSpec& board) {
-    heading(look, "Mode");
-    segmented(look, mode_names, board.mode);
-    footnote(look, promise_of(board.mode));
+    heading(look, tr("Mode"));
+    choose_mode(look, board.mode);
+    footnote(look, text::promise_of(board.mode));
     if (board.mode == Mode::NoGuess) {
-        const std::array<std::string, 4> grades{"Any", "Easy", "Medium", "Hard"};
+        const std::array<std::string, 4> grades{tr("Any"), text::title_of(Grade::Easy), text::title_of(Grade::Medium), text::title_of(Grade::Hard)};
         int chosen = board.grade ? static_cast<int>(*board.grade) + 1 : 0;
-        if (labelled_dropdown(look, "Grade", grades, chosen)) {
+        if (labelled_dropdown(look, Message("Grade"), grades, chosen)) {
             board.grade = chosen == 0 ? std::nullopt : std::optional(static_cast<Grade>(chosen - 1));
         }
-        footnote(look, "Easy needs single numbers; medium, pairs; hard, longer chains or the mine count.");
+        footnote(look, tr("Easy needs single numbers; medium, pairs; hard, longer chains or the mine count."));
         return;
     }
-    const std::array<std::string, 2> first_clicks{"Safe", "An opening"};
+    const std::array<std::string, 2> first_clicks{text::title_of(FirstClick::Safe), text::title_of(FirstClick::Opening)};
     int chosen = static_cast<int>(board.first_click);
-    if (labelled_dropdown(look, "First click", first_clicks, chosen))
+    if (labelled_dropdown(look, Message("First click"), first_clicks, chosen))
         board.first_click = static_cast<FirstClick>(chosen);
 }
 
-void draw_display(Look& look, Settings& settings) {
-    heading(look, "Display and sound");
-    int window = settings.fullscreen;
-    if (segmented(look, std::array<std::string_view, 2>{"windowed", "fullscreen"}, window))
-        settings.fullscreen = window != 0;
+// Each language is named in itself, for a player who cannot read the one in use.
+void draw_language(Look& look, std::string& tag) {
+    const auto& tags = text::language_tags;
+    // TRANSLATORS: The choice of whatever language the system uses.
+    const std::array<std::string, text::language_tags.size() + 1> names{tr("System"), "English", "简体中文"};
+    int chosen = static_cast<int>((std::ranges::find(tags, tag) - tags.begin() + 1) % std::ssize(names));
+    if (labelled_dropdown(look, Message("Language"), names, chosen)) tag = chosen == 0 ? "" : tags[chosen - 1];
+}
+
+void switch_for(Look& look, std::string_view label, bool& value) { value = value != toggle(look, label, value); }
+
+void draw_display(Look& look, app::Settings& settings) {
+    heading(look, tr("Display and sound"));
+    segmented(look, {tr("Windowed"), title_of(Command::Fullscreen)}, settings.fullscreen);
+    draw_language(look, settings.language);
 
     std::vector<std::string> names;
-    for (const Theme& theme : themes()) names.push_back(capitalised(theme.name));
+    for (const Theme& theme : themes()) names.push_back(tr(theme.title));
     int chosen = static_cast<int>(&look.theme() - themes().data());
-    if (labelled_dropdown(look, "Theme", names, chosen)) settings.theme = themes()[chosen].name;
+    if (labelled_dropdown(look, Message("Theme"), names, chosen)) settings.theme = themes()[chosen].name;
 
-    constexpr std::array scales{least_scale_percent, 125, 150, 175, 200, 250, most_scale_percent};
+    constexpr std::array scales{app::least_scale_percent, 125, 150, 175, 200, 250, app::most_scale_percent};
     names.clear();
     for (const int percent : scales) names.push_back(fmt::format("{}%", percent));
     chosen = static_cast<int>(std::ranges::lower_bound(scales, settings.scale_percent) - scales.begin());
-    if (labelled_dropdown(look, "UI scale", names, chosen)) settings.scale_percent = scales[chosen];
+    if (labelled_dropdown(look, Message("UI scale"), names, chosen)) settings.scale_percent = scales[chosen];
     if (look.scale() * 100 < static_cast<float>(settings.scale_percent) - 1)
-        footnote(look, "The window is too small for that scale, so a smaller one is in use.");
+        footnote(look, tr("The window is too small for that scale, so a smaller one is in use."));
 
-    label_for_control(look, settings.volume_percent == 0 ? "Volume: off" : "Volume", look.px(field_width));
+    label_for_control(look, settings.volume_percent == 0 ? tr("Volume: off") : tr("Volume"), look.px(field_width));
     float volume = static_cast<float>(settings.volume_percent) / 100;
     if (slider(look, "Volume", volume, room_left()))
         settings.volume_percent = static_cast<int>(std::lround(volume * 100));
-    toggle(look, "Reduced motion", settings.reduced_motion);
+    switch_for(look, tr("Reduced motion"), settings.reduced_motion);
 }
 
-void draw_habits(Look& look, Workspace& work) {
-    heading(look, "Controls");
-    toggle(look, "Clicking a number chords", work.settings.click_chords);
-    toggle(look, "Question marks", work.settings.question_marks);
-    toggle(look, "Tint numbers with too many flags", work.settings.tint_overflagged);
-    toggle(look, "Open and flag keys act at the mouse", work.settings.keys_at_pointer);
-    if (button(look, "Change keys…")) work.perform(Command::Keys);
-    ImGui::SameLine();
-    if (button(look, "Debug overlay")) work.perform(Command::Debug);
+Request draw_habits(Look& look, app::Settings& settings) {
+    heading(look, tr("Controls"));
+    switch_for(look, tr("Clicking a number chords"), settings.click_chords);
+    switch_for(look, tr("Question marks"), settings.question_marks);
+    switch_for(look, tr("Tint numbers with too many flags"), settings.tint_overflagged);
+    switch_for(look, tr("Open and flag keys act at the mouse"), settings.keys_at_pointer);
+    Request request;
+    if (button(look, tr("Change keys…"))) request = Command::Keys;
+    same_line_if_room(look, title_of(Command::Debug));
+    if (button(look, title_of(Command::Debug))) request = Command::Debug;
+    return request;
+}
+
+// Two lines whatever it says, so that the controls below stay put.
+void draw_share(Look& look, const app::SettingsView& share) {
+    const float top = ImGui::GetCursorPosY();
+    paragraph(look, share.no_guess_share, Font::Small, share.share_is_stale ? look.theme().muted : look.theme().text);
+    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + look.pxf(38)));
 }
 
 }  // namespace
@@ -135,30 +152,32 @@ double density_to_slider(double percent) {
     return std::lerp(playable_length, 1.0, (percent - playable_percent) / (100 - playable_percent));
 }
 
-void SettingsPanel::draw(Look& look, Workspace& work) {
-    BoardSpec& board = work.settings.board;
+Request SettingsPanel::draw(Look& look, const View& view) {
+    app::Settings settings = view.settings;
+    BoardSpec& board = settings.board;
     draw_level(look, board);
     if (mines_for_density(board.grid, density_) != board.mines)
         density_ = density_percent(board.grid, board.mines);
     draw_size(look, board);
     draw_density(look, board);
-    draw_share(look, board);
+    draw_share(look, view.settings_panel);
     draw_mode(look, board);
-    draw_display(look, work.settings);
-    draw_habits(look, work);
+    draw_display(look, settings);
+    const Request request = draw_habits(look, settings);
+    return settings == view.settings ? request : app::ChangeSettings{settings};
 }
 
 void SettingsPanel::draw_size(Look& look, BoardSpec& board) const {
-    const bool widened = side_control(look, "Width", board.grid.width);
-    const bool heightened = side_control(look, "Height", board.grid.height);
+    const bool widened = side_control(look, Message("Width"), board.grid.width);
+    const bool heightened = side_control(look, Message("Height"), board.grid.height);
     if (widened || heightened) board.mines = mines_for_density(board.grid, density_);
 }
 
 void SettingsPanel::draw_density(Look& look, BoardSpec& board) {
-    label_for_control(look, "Mines", look.px(field_width));
+    label_for_control(look, tr("Mines"), look.px(field_width));
     number_field(look, "Mines", board.mines, 1, board.grid.cells() - 1);
     paragraph(look,
-              fmt::format("Density  {:.1f}%", std::min(density_percent(board.grid, board.mines), 99.9)));
+              tr("Density  {0}", fmt::format("{:.1f}%", std::min(density_percent(board.grid, board.mines), 99.9))));
     ImGui::Dummy({1, look.pxf(2)});
     auto share = static_cast<float>(density_to_slider(density_));
     if (slider(look, "Density", share, room_left())) {
@@ -167,24 +186,6 @@ void SettingsPanel::draw_density(Look& look, BoardSpec& board) {
     }
     mark_levels(look, last_item_rect());
     ImGui::Dummy({1, look.pxf(8)});
-}
-
-// Each sample runs to its end, so that figures keep coming while the slider moves.
-void SettingsPanel::draw_share(Look& look, const BoardSpec& board) {
-    if (const auto sample = sampler_.take()) {
-        share_ = *sample ? fmt::format("After an opening, {} of such random boards need no guess.",
-                                       (*sample)->text())
-                         : "Too large to estimate how many need no guess.";
-    }
-    const bool is_stale = board.grid != sampled_.grid || board.mines != sampled_.mines;
-    if (is_stale && !sampler_.is_running()) {
-        sampled_ = board;
-        sampler_.start([board](const Effort& effort) { return no_guess_share(board, effort); });
-    }
-    // Two lines whatever it says, so that the controls below stay put.
-    const bool is_short = look.measure(Font::Small, share_).width <= room_left();
-    paragraph(look, is_short ? share_ + " \n " : share_, Font::Small,
-              sampler_.is_slow() ? look.theme().muted : look.theme().text);
 }
 
 }  // namespace mines::ui

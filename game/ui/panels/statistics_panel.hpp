@@ -1,31 +1,24 @@
 #pragma once
 
-#include "ui/look/look.hpp"
-#include "ui/workspace.hpp"
+#include "ui/panels/history_table.hpp"
 
 namespace mines::ui {
 
 // One level and mode at a time: the summary, plots, and the history from which any game can be opened.
 class StatisticsPanel {
 public:
-    // Starts on the board being played.
-    void open(const Workspace& work);
-    void draw(Look& look, Workspace& work);
+    Request draw(Look& look, const View& view);
 
 private:
     enum class Page : std::uint8_t { Summary, History, Patterns, Backup };
+    enum class Trend : std::uint8_t { Time, Speed, Efficiency };
 
-    void draw_category(Look& look, Workspace& work);
-    void draw_summary(Look& look, Workspace& work);
-    void draw_history(Look& look, Workspace& work);
-    void draw_history_rows(Look& look, Workspace& work);
+    Request draw_summary(Look& look, const Statistics& statistics);
+    void draw_trend(Look& look, const Statistics& statistics);
 
-    Category category_;
     Page page_ = Page::Summary;
-    int trend_ = 0;
-    std::shared_ptr<const Statistics> statistics_;
-    std::vector<int> order_;  // Of the history; empty until sorted.
-    std::optional<FinishedGame> selected_;
+    Trend trend_ = Trend::Time;
+    HistoryTable history_;
 };
 
 }  // namespace mines::ui

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ui/look/look.hpp"
-#include "ui/workspace.hpp"
+#include "ui/panels/panel.hpp"
 
 namespace mines::ui {
 
 inline constexpr int top_bar_height = 56;
 
 // Level and mode; counter, face and clock; the panels' buttons.
-void draw_top_bar(Look& look, Workspace& work, Rect area, Stamp now);
+Request draw_top_bar(Look& look, const View& view, Rect area);
 
 }  // namespace mines::ui

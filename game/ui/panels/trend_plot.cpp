@@ -38,7 +38,7 @@ void draw_trend_plot(Look& look, std::span<const float> values, std::string_view
 
     ImGui::Dummy({static_cast<float>(room_left()), look.pxf(140)});
     const Rect whole = last_item_rect();
-    const Rect plot = Rect::between(whole.x + look.px(54), whole.y + look.px(8), whole.right() - look.px(4),
+    const Rect plot = Rect::between(whole.x + look.px(58), whole.y + look.px(8), whole.right() - look.px(4),
                                     whole.bottom() - look.px(22));
     const auto y_of = [&](double value) {
         return plot.bottom() - (value - low) / (high - low) * plot.height;

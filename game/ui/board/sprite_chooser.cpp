@@ -1,4 +1,4 @@
-#include "ui/board/picture.hpp"
+#include "ui/board/sprite_chooser.hpp"
 
 namespace mines::ui {
 namespace {
@@ -16,29 +16,6 @@ Sprite sprite_for(Cover cover, std::uint8_t value, Exposure exposure) {
 
 }  // namespace
 
-void BoardPicture::mark(Mark::Kind kind, std::span<const Pointer> cells, bool supposed) {
-    for (const Pointer cell : cells) marks.push_back({kind, cell, supposed});
-}
-
-void BoardPicture::mark(Mark::Kind kind, Pointer cell) {
-    if (cell != no_cell) marks.push_back({kind, cell});
-}
-
-BoardPicture picture_of(const Play& play) {
-    const Game& game = play.game();
-    const Exposure ending = game.status() == Status::Won ? Exposure::Won : Exposure::Lost;
-    return {.grid = game.grid(),
-            .covers = game.covers(),
-            .values = game.layout().values(),
-            .exposure = game.is_over() ? ending : Exposure::Normal,
-            .pressed = play.pressed_cells()};
-}
-
-Pointer cell_at(Grid grid, engine::Point place) {
-    if (!engine::Rect{0, 0, grid.width, grid.height}.contains(place)) return no_cell;
-    return grid.at(static_cast<int>(place.x), static_cast<int>(place.y));
-}
-
 SpriteChooser::SpriteChooser(const BoardPicture& picture)
     : covers_(picture.covers.data()),
       values_(picture.values.empty() ? nullptr : picture.values.data()),
@@ -54,11 +31,6 @@ SpriteChooser::SpriteChooser(const BoardPicture& picture)
     by_heat_[heat::safe] = Sprite::SureSafe;
     by_heat_[heat::mine] = Sprite::SureMine;
     by_heat_[heat::unknown] = Sprite::Hidden;
-}
-
-unsigned next_version() {
-    static unsigned version = 0;
-    return ++version;
 }
 
 }  // namespace mines::ui

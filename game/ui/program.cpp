@@ -1,0 +1,20 @@
+#include "ui/program.hpp"
+
+#include "engine/system/files.hpp"
+#include "engine/system/locale.hpp"
+#include "ui/window.hpp"
+
+namespace mines::ui {
+
+Program::Program(const WindowRequest& request)
+    : app_({*workers_, clock_, request.data_dir ? std::nullopt : engine::data_folder("minesweeper"),
+            engine::preferred_locales()},
+           request) {}
+
+int run_window(const WindowRequest& request) {
+    Program program(request);
+    engine::run(program.screen().loop(), program.screen());
+    return 0;
+}
+
+}  // namespace mines::ui
