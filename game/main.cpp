@@ -1,6 +1,9 @@
 #include "cli/command_line.hpp"
+#include "cli/output.hpp"
 #include "ui/window.hpp"
 
 int main(int argc, char** argv) {
-    return mines::cli::run_command_line({argv + 1, argv + argc}, mines::ui::run_window);
+    using namespace mines;
+    return cli::run_command_line({argv + 1, argv + argc},
+                                 [](const WindowRequest& request) { return ui::run_window(request, cli::complain); });
 }

@@ -11,8 +11,10 @@ Program::Program(const WindowRequest& request)
             engine::preferred_locales()},
            request) {}
 
-int run_window(const WindowRequest& request) {
+int run_window(const WindowRequest& request, void (*complain)(const Message&)) {
     Program program(request);
+    if (const Banner banner = program.app().view().banner; request.file && banner.tone == Banner::Tone::Bad)
+        complain(Message("{0}: {1}", banner.headline, banner.text));
     engine::run(program.screen().loop(), program.screen());
     return 0;
 }

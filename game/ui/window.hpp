@@ -5,7 +5,8 @@
 
 namespace mines::ui {
 
-// Plays until the window is closed. Throws if there is no display.
-int run_window(const WindowRequest& request);
+// Plays until the window is closed. Throws if there is no display. A file that cannot be opened is a notice
+// in the window, and is passed to `complain` too.
+int run_window(const WindowRequest& request, void (*complain)(const Message&));
 
 }  // namespace mines::ui

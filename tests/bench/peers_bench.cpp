@@ -119,8 +119,9 @@ void measure_peers() {
     std::ofstream(home / "kminesrc") << "[KgDifficulty]\nLevel=Hard\n";
     setenv("GSETTINGS_BACKEND", "memory", 1);
     setenv("NO_AT_BRIDGE", "1", 1);
-    setenv("SDL_RENDER_DRIVER", "software", 1);  // The peers use no OpenGL here.
-    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+    // The window benchmarks set these, and players do not.
+    unsetenv("SDL_RENDER_DRIVER");
+    unsetenv("SDL_FRAMEBUFFER_ACCELERATION");
 
     measure_peer("minesweeper", ours_in(home / "ours"), true);
     for (const Command& peer : {Command{"/usr/games/sgt-mines", "30x16n99"},

@@ -7,6 +7,7 @@
 
 #include "bench.hpp"
 #include "records/formats/files.hpp"
+#include "records/formats/writers.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/stored_games.hpp"
 #include "support/window_player.hpp"
@@ -25,31 +26,32 @@ void time_action(WindowPlayer& player, const std::string& what, const std::funct
     const double total = seconds_of([&] {
         longest = seconds_of(queue_events);  // Some actions start at once, outside a turn.
         do {
-            longest = std::max(longest, seconds_of([&] { player.turn(); }));
-            if (player.screen.is_busy()) SDL_WaitEventTimeout(nullptr, 1);
-        } while (player.screen.is_busy() || SDL_HasEvent(SDL_USEREVENT));
+            longest = std::max(longest, seconds_of([&] { player.step(); }));
+            if (player.app.is_busy()) SDL_WaitEventTimeout(nullptr, 1);
+        } while (player.app.is_busy() || SDL_HasEvent(SDL_USEREVENT));
     });
     row(what, duration_text(total), fmt::format("longest frame {}{}", duration_text(longest), target));
 }
 
 void tap(WindowPlayer& player, SDL_Keycode code, Uint16 modifiers = 0) {
-    player.tap(SDL_Keysym{SDL_GetScancodeFromKey(code), code, modifiers});
+    player.tap(WindowPlayer::key_for(code, modifiers));
 }
 
-// By key, as a cell of the largest board is smaller than a pixel.
-void act_on(WindowPlayer& player, Pointer cell, SDL_Keycode key) {
-    player.work.cursor = cell;
-    tap(player, key);
+// Straight to the app, as a cell of the largest board is smaller than a pixel.
+void act_on(WindowPlayer& player, Pointer cell, bool flags) {
+    player.app.perform(app::Touch{app::centre_of(player.game().grid(), cell), flags});
+    engine::wake_loop();
 }
+
+void reduce_motion(app::Settings& settings) { settings.reduced_motion = true; }
 
 void time_features(Grid grid, int mines) {
     const testing::ScratchFolder folder;
-    WindowPlayer player({.grid = grid,
+    WindowPlayer player({.board = {.grid = grid,
                          .mines = mines,
                          .first_click = FirstClick::Opening,
-                         .seed = 11,
-                         .data_dir = folder.path()});
-    player.work.settings.reduced_motion = true;
+                         .seed = 11}, .data_dir = folder.path()});
+    player.change_settings(reduce_motion);
     const auto action = [&](std::string_view what, const std::function<void()>& queue_events) {
         time_action(player, fmt::format("{}x{}: {}", grid.width, grid.height, what), queue_events);
     };
@@ -58,25 +60,27 @@ void time_features(Grid grid, int mines) {
     };
     key("first opening", SDLK_e);
     const Pointer mine = player.covered_cell(true);
-    action("flag", [&] { act_on(player, mine, SDLK_q); });
-    player.key(SDLK_q);
+    action("flag", [&] { act_on(player, mine, true); });
+    act_on(player, mine, true);
     key("hint", SDLK_h);
     key("odds", SDLK_o);
     player.key(SDLK_o);
     key("copy the code", SDLK_c, KMOD_LCTRL);
-    action("lose, with the reason", [&] { act_on(player, mine, SDLK_e); });
+    action("lose, with the reason", [&] { act_on(player, mine, false); });
     key("review", SDLK_v);
     key("step back in the replay", SDLK_LEFT);
     player.key(SDLK_ESCAPE);
     key("undo", SDLK_z, KMOD_LCTRL);
-    action("save a replay", [&] { player.work.errands.save(folder.path() / "game.rawvf"); });
+    player.key(SDLK_s, KMOD_LCTRL);
+    player.enter_text((folder.path() / "game.rawvf").string());
+    key("save a replay", SDLK_RETURN);
     action("open it", [&] { player.drop(folder.path() / "game.rawvf"); });
     player.key(SDLK_ESCAPE);
     key("same board again", SDLK_r);
     key("settings", SDLK_F4);
     key("statistics", SDLK_F5);
     player.key(SDLK_ESCAPE);
-    player.work.settings.board.mode = Mode::NoGuess;
+    player.app.perform(app::ChooseMode{Mode::NoGuess});
     key("new game", SDLK_F2);
     key("first opening, no-guess", SDLK_e);
 }
@@ -86,7 +90,7 @@ void time_sparse_board() {
     std::ofstream("/proc/self/clear_refs") << "5";  // Forgets the peak of earlier topics.
     const testing::ScratchFolder folder;
     WindowPlayer player(
-        {.grid = Grid{max_side, max_side}, .mines = 400, .seed = 1, .data_dir = folder.path()});
+        {.board = {.grid = Grid{max_side, max_side}, .mines = 400, .seed = 1}, .data_dir = folder.path()});
     player.resize({1920, 1080});
     time_action(
         player, "Open all of a sparse 2000x2000", [&] { tap(player, SDLK_e); }, "; 150 ms");
@@ -100,12 +104,11 @@ void time_sparse_board() {
 
 void time_frames() {
     const testing::ScratchFolder folder;
-    WindowPlayer player({.grid = Grid{max_side, max_side},
+    WindowPlayer player({.board = {.grid = Grid{max_side, max_side},
                          .mines = 200'000,
                          .first_click = FirstClick::Opening,
-                         .seed = 1,
-                         .data_dir = folder.path()});
-    player.work.settings.reduced_motion = true;
+                         .seed = 1}, .data_dir = folder.path()});
+    player.change_settings(reduce_motion);
     player.resize({1920, 1080});
     player.key(SDLK_e);
     player.key(SDLK_0);
@@ -118,7 +121,7 @@ void time_frames() {
             [&] {
                 player.scroll(frames++ % 2 == 0 ? 1 : -1);
                 player.notify(SDL_WINDOWEVENT_EXPOSED);
-                player.turn();
+                player.step();
             },
             0.2);
         player.scroll(2 - frames % 2);
@@ -138,8 +141,16 @@ void time_records() {
         "100 ms");
     time_action(player, "Their history, sorted", [&] { player.tap(player.area_of("History").centre()); });
 
-    ui::ReplayViewer viewer(
-        ui::ReplayViewer::Reel({testing::played_game(testing::spec_of(levels[3]), true, 60).recording()}),
+    const std::filesystem::path replay = folder.path() / "expert.rawvf";
+    const Attempt game = testing::played_game(testing::spec_of(levels[3]), true, 60);
+    write_file(replay, to_rawvf({.recording = game.recording()}));
+    player.drop(replay);
+    player.wait();
+    const Millis length = player.view().replay.value().score.time;
+    row("Seek across a whole Expert replay", time_of([&] {
+            player.app.perform(app::SeekTime{});
+            player.app.perform(app::SeekTime{length});
+        }),
         ui::ReplayViewer::Start::Playing);
     row("Seek across a whole Expert replay", time_of([&] {
             viewer.seek({});

@@ -23,7 +23,7 @@ public:
         write_file(rig.file(files[1]), to_mine(rig.game().position()));
         write_file(rig.file(files[2]), to_mbf(rig.game().layout()));
         rig.lose();
-        write_file(rig.file(files[3]), to_rawvf(rig.work.stage.session().game_file().value()));
+        write_file(rig.file(files[3]), to_rawvf(rig.app.session().game_file().value()));
         write_file(rig.file(files[4]), "3x2x1\n8HH\nHHH\n");
         write_file(rig.file(files[5]), "not a replay");
     }
@@ -43,8 +43,7 @@ public:
             return rig_.notify(pick(std::array<Uint8, 3>{SDL_WINDOWEVENT_FOCUS_LOST,
                                                          SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_LEAVE}));
         if (choice < 999)
-            return rig_.work.errands.save(
-                rig_.file(pick(std::array{"saved.rawvf", "saved.mine", "saved.mbf"})));
+            return save_as(pick(std::array{"saved.rawvf", "saved.mine", "saved.mbf"}));
         SDL_SetWindowSize(rig_.screen.window().handle(), 640 + random_.below(500), 480 + random_.below(300));
     }
 
@@ -54,9 +53,9 @@ public:
         SDL_Event event;
         while (SDL_PollEvent(&event)) {
             rig_.screen.handle(event);
-            if (rig_.work.panel == Panel::Files) rig_.work.panel = Panel::None;
-            BoardSpec& board = rig_.work.settings.board;
-            if (board.grid.cells() > 20'000) board = {};
+            if (rig_.view().panel == Panel::Files) rig_.app.perform(Command::ClosePanel);
+            if (rig_.app.settings().board.grid.cells() > 20'000)
+                rig_.change_settings([](app::Settings& settings) { settings.board = {}; });
         }
         rig_.screen.tick();
     }
@@ -82,16 +81,23 @@ private:
             rig_.release(any_place(), static_cast<Uint8>(button));
     }
     void open_safe_cell() {
-        const bool knows = !rig_.game().layout().empty() && !rig_.work.stage.is_visiting();
+        const bool knows = !rig_.game().layout().empty() && rig_.view().board.grid == rig_.game().grid();
         rig_.tap(rig_.place_of(knows ? std::max(rig_.covered_cell(false), 0)
-                                     : random_.below(rig_.work.grid().cells())));
+                                     : random_.below(rig_.view().board.grid.cells())));
+    }
+    void save_as(std::string_view name) {
+        for (const app::Action& action : std::initializer_list<app::Action>{
+                 Command::SaveFile, app::TypeFileName{rig_.file(name).string()}, app::SubmitFileName{}, Command::ClosePanel}) {
+            rig_.app.perform(action);
+        }
     }
     void click_control() {
         let_go();
         rig_.tap(pick(rig_.screen.look().controls()).area.centre());
     }
     void tap_key() {
-        const Key bound = pick(key_entry(static_cast<Command>(random_.below(bindable_commands))).defaults);
+        // Quit, which is last, would only end the test.
+        const app::Key bound = pick(app::Keymap().keys(static_cast<Command>(random_.below(app::bindable_commands - 1))));
         const SDL_Keycode other = pick(
             std::array{SDLK_ESCAPE, SDLK_TAB, SDLK_DOWN, SDLK_SPACE, SDLK_RETURN, SDLK_BACKSPACE, SDLK_h});
         const SDL_Keycode code = bound.code == 0 ? other
@@ -99,7 +105,7 @@ private:
                                      ? SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(bound.code))
                                      : bound.code;
         rig_.tap(SDL_Keysym{SDL_GetScancodeFromKey(code), code,
-                            static_cast<Uint16>(bound.modifiers & Key::ctrl ? KMOD_LCTRL : 0)});
+                            static_cast<Uint16>(bound.modifiers & app::Key::ctrl ? KMOD_LCTRL : 0)});
     }
 
     Rig& rig_;
@@ -118,7 +124,7 @@ TEST_CASE("whatever a monkey does, the game on screen is the game that its recor
         monkey.deliver();
         if (input % 40 != 0) continue;
         rig.screen.draw(0.5);
-        const Attempt& attempt = rig.work.stage.session().attempt();
+        const Attempt& attempt = rig.app.session().attempt();
         if (attempt.game().layout().empty()) continue;
         const Play replayed = play_back(attempt.recording());
         REQUIRE(replayed.game().position() == attempt.game().position());

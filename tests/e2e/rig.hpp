@@ -7,15 +7,14 @@
 
 namespace mines::testing {
 
-inline ui::WindowOptions options_in(const ScratchFolder& folder, const Level& level,
-                                    std::optional<Seed> seed = {}) {
-    return {.grid = level.grid, .mines = level.mines, .seed = seed, .data_dir = folder.path()};
+inline WindowRequest request_in(const ScratchFolder& folder, const Level& level, std::optional<Seed> seed = {}) {
+    return {.board = {.grid = level.grid, .mines = level.mines, .seed = seed}, .data_dir = folder.path()};
 }
 
 // A window with a data folder of its own.
 struct Rig : private ScratchFolder, WindowPlayer {
     explicit Rig(const Level& level = levels[2], std::optional<Seed> seed = 3)
-        : WindowPlayer(options_in(*this, level, seed)) {}
+        : WindowPlayer(request_in(*this, level, seed)) {}
 
     std::filesystem::path file(std::string_view name) const { return path() / name; }
     void start() { click(game().grid().centre()); }
@@ -27,13 +26,8 @@ struct Rig : private ScratchFolder, WindowPlayer {
         }
         wait();
     }
-    std::shared_ptr<const Statistics> statistics(const BoardSpec& spec) {
-        work.database.statistics(category_of(spec));
-        work.database.flush();
-        return work.database.statistics(category_of(spec));
-    }
     bool shows(ui::Sprite sprite, Pointer cell) const {
-        return ui::SpriteChooser(work.picture())(cell) == sprite;
+        return ui::SpriteChooser(view().board)(cell) == sprite;
     }
     ui::Colour colour_at(Point pixel) {
         ui::Colour colour;

@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "ui/screen.hpp"
+#include "ui/program.hpp"
 
 namespace mines::testing {
 
@@ -11,33 +11,39 @@ class WindowPlayer {
 public:
     using Point = engine::Point;
 
-    // With no data folder in the options it would play in the user's own.
-    explicit WindowPlayer(const ui::WindowOptions& options, std::optional<GameFile> file = {})
-        : work(checked(options), std::move(file)), screen(work, host_) {
-        wait();
+    // With no data folder in the request it would play in the user's own.
+    explicit WindowPlayer(const WindowRequest& request) : program_(checked(request)) { wait(); }
+
+    const Game& game() const { return app.session().game(); }
+    mines::app::View view() const { return app.view(); }
+    template <class Change>
+    void change_settings(Change change) {
+        mines::app::Settings settings = app.settings();
+        change(settings);
+        app.perform(mines::app::ChangeSettings{settings});
+        notify(SDL_WINDOWEVENT_EXPOSED);
     }
 
-    const Game& game() const { return work.stage.session().game(); }
-    Labels labels() const { return work.stage.session().labels(); }
-
-    void turn() { screen.loop().turn(screen, engine::Time{}); }
+    void step() { program_.step(); }
     // Until the workers and the camera are at rest.
     void wait() {
-        turn();
-        const auto is_at_rest = [&] { return !screen.is_busy() && !screen.board().camera().is_moving(); };
+        step();
+        const auto is_at_rest = [&] { return !app.is_busy() && !screen.board().camera().is_moving(); };
         do {
             wait_until(is_at_rest);
-            // A result can arrive after a frame's controls were laid out; it shows in the next.
             screen.draw(1);
         } while (!is_at_rest());
     }
     template <class Condition>
     void wait_until(Condition is_met) {
-        const engine::Time deadline = host_.now() + std::chrono::minutes(2);
-        while (!is_met()) {
-            if (host_.now() > deadline) throw std::runtime_error("the window never got there");
-            screen.loop().turn(screen, std::chrono::milliseconds(5));
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+        for (; !is_met(); step()) {
+            if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("the window never got there");
+            engine::sleep_until_event(std::chrono::milliseconds(2));
         }
+    }
+    void wait_for(Uint32 milliseconds) {
+        wait_until([end = SDL_GetTicks() + milliseconds] { return SDL_TICKS_PASSED(SDL_GetTicks(), end); });
     }
 
     // These only queue events.
@@ -50,11 +56,12 @@ public:
         }
         // Where SDL 2 is a layer over SDL 3, an event with text crashes its queue.
         for (SDL_Event earlier; SDL_PollEvent(&earlier);) screen.handle(earlier);
+        event.common.timestamp = SDL_GetTicks();
         screen.handle(event);
     }
     void move(Point to) { push({.motion = {.type = SDL_MOUSEMOTION, .x = whole(to.x), .y = whole(to.y)}}); }
-    void press(Point at, Uint8 button = SDL_BUTTON_LEFT) {
-        push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = whole(at.x), .y = whole(at.y)}});
+    void press(Point at, Uint8 button = SDL_BUTTON_LEFT, Uint8 clicks = 1) {
+        push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .clicks = clicks, .x = whole(at.x), .y = whole(at.y)}});
     }
     void release(Point at, Uint8 button = SDL_BUTTON_LEFT) {
         push({.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = whole(at.x), .y = whole(at.y)}});
@@ -63,9 +70,14 @@ public:
         press(at, button);
         release(at, button);
     }
+    void press(SDL_Keysym key) { push({.key = {.type = SDL_KEYDOWN, .keysym = key}}); }
+    void release(SDL_Keysym key) { push({.key = {.type = SDL_KEYUP, .keysym = {key.scancode, key.sym}}}); }
     void tap(SDL_Keysym key) {
-        push({.key = {.type = SDL_KEYDOWN, .keysym = key}});
-        push({.key = {.type = SDL_KEYUP, .keysym = {key.scancode, key.sym}}});
+        press(key);
+        release(key);
+    }
+    static SDL_Keysym key_for(SDL_Keycode code, Uint16 modifiers = 0) {
+        return {SDL_GetScancodeFromKey(code), code, modifiers};
     }
     void scroll(int notches) {
         push({.wheel = {.type = SDL_MOUSEWHEEL, .y = notches, .preciseY = static_cast<float>(notches)}});
@@ -94,7 +106,7 @@ public:
         wait();
     }
     void key(SDL_Keycode code, Uint16 modifiers = 0) {
-        tap(SDL_Keysym{SDL_GetScancodeFromKey(code), code, modifiers});
+        tap(key_for(code, modifiers));
         wait();
     }
     void resize(engine::Size size) {
@@ -104,11 +116,11 @@ public:
     }
 
     Point place_of(Pointer cell) const {
-        return screen.board().view().to_pixels(ui::centre_of(work.grid(), cell));
+        return screen.board().view().to_pixels(mines::app::centre_of(view().board.grid, cell));
     }
-    const ui::Look::Control* find(std::string_view label) const {
+    const ui::Look::Item* find(std::string_view label) const {
         const auto& controls = screen.look().controls();
-        const auto found = std::ranges::find(controls, label, &ui::Look::Control::label);
+        const auto found = std::ranges::find(controls, label, &ui::Look::Item::label);
         return found == controls.end() ? nullptr : &*found;
     }
     engine::Rect area_of(std::string_view label) const {
@@ -130,15 +142,17 @@ private:
         Headless() {
             SDL_setenv("SDL_VIDEODRIVER", "dummy", 0);
             SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
+            // The pixels are read back, which only the software renderer keeps.
             SDL_setenv("SDL_RENDER_DRIVER", "software", 0);
             SDL_setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 0);
         }
     };
 
     static int whole(double pixel) { return static_cast<int>(pixel); }
-    static const ui::WindowOptions& checked(const ui::WindowOptions& options) {
-        if (!options.data_dir) throw std::logic_error("a test needs its own data folder");
-        return options;
+    static WindowRequest checked(WindowRequest request) {
+        if (!request.data_dir) throw std::logic_error("a test needs its own data folder");
+        if (!request.language) request.language = text::Language::English;
+        return request;
     }
 
     void scroll_to(std::string_view label) {
@@ -150,17 +164,16 @@ private:
             scroll(centre.y < clip.y ? 1 : -1);
             wait_until([&] { return !SDL_HasEvent(SDL_MOUSEWHEEL); });
             notify(SDL_WINDOWEVENT_EXPOSED);
-            turn();
+            step();
         }
     }
 
     Headless headless_;
-    engine::Video video_;
-    engine::SdlHost host_;
+    ui::Program program_;
 
 public:
-    ui::Workspace work;
-    ui::Screen screen;
+    mines::app::App& app = program_.app();
+    ui::Screen& screen = program_.screen();
 };
 
 }  // namespace mines::testing

@@ -66,7 +66,7 @@ void draw_groups(ImDrawList& list, const Look& look, const engine::View& view, c
     std::vector<Region> regions;
     for (const app::MarkedGroup& group : picture.marks.groups) {
         const Colour tint = group_tints[regions.size() % group_tints.size()];
-        regions.emplace_back(view, picture.grid, group.cells).fill(list, tint.faded(0.38));
+        regions.emplace_back(view, picture.grid, group.cells).fill(list, tint.faded(group_opacity));
     }
     std::vector<Pointer> outlined;
     for (const Mark& mark : picture.marks.cells) {

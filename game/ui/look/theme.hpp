@@ -42,6 +42,7 @@ struct Theme {
 
 // A proof's groups of cells, in every theme: bright tints, which a dark casing sets off from any ground.
 inline constexpr std::array group_tints{engine::rgb(0xffb347), engine::rgb(0x6ff5e4), engine::rgb(0xffa8e4)};
+inline constexpr double group_opacity = 0.42;
 inline constexpr Colour group_casing = engine::rgb(0x10141b);
 
 std::span<const Theme> themes();

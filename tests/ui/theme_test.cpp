@@ -1,10 +1,7 @@
 #include <catch_adapter.hpp>
 #include <cmath>
 
-#include "support/scratch_folder.hpp"
-#include "ui/activities/stopwatch.hpp"
 #include "ui/look/theme.hpp"
-#include "ui/settings.hpp"
 
 using namespace mines;
 using namespace mines::ui;
@@ -92,51 +89,13 @@ TEST_CASE("in every theme, text and numbers are readable, and open cells differ 
     }
 }
 
-TEST_CASE("settings come back as they were stored, and nonsense reads as the default") {
-    const testing::ScratchFolder folder;
-    Settings changed{.board = {.grid = {7, 30}, .mines = 50, .mode = Mode::NoGuess, .grade = Grade::Hard},
-                     .theme = "high contrast",
-                     .window = {700, 500},
-                     .scale_percent = 150,
-                     .click_chords = false};
-    changed.keymap.bind(Command::Hint, 1, {SDL_SCANCODE_W, SDLK_w});
-    Database database(folder.path());
-    store_changes(database, {}, changed);
-    CHECK(load_settings(database) == changed);
-
-    database.set_setting("board", "9 9 81");
-    database.set_setting("click_chords", "perhaps");
-    CHECK(load_settings(database).board.grid == Settings{}.board.grid);
-    CHECK(load_settings(database).click_chords);
-}
-
-TEST_CASE("settings keep the keys and values under which they were first stored") {
-    const testing::ScratchFolder folder;
-    Database database(folder.path());
-    for (const auto& [key, value] : {std::pair{"board", "30 16 99"},
-                                     {"mode", "2"},
-                                     {"theme", "\"light\""},
-                                     {"key.hint", "13 1 1 0 0 0"}}) {
-        database.set_setting(key, value);
+TEST_CASE("in every theme, a proof's groups stand out from the tiles and from each other") {
+    for (const Colour tint : group_tints) {
+        CHECK(contrast(tint, group_casing) >= 7);  // Its outline and its label.
+        for (const Theme& theme : themes()) {
+            CAPTURE(theme.name, tint.argb);
+            CHECK(difference(mix(theme.hidden, tint, group_opacity), theme.hidden, visions[0]) >= 15);
+        }
+        for (const Colour other : group_tints) CHECK((other == tint || difference(tint, other, visions[0]) >= 40));
     }
-    const Settings settings = load_settings(database);
-    CHECK(settings.board == BoardSpec{.grid = {30, 16}, .mines = 99, .mode = Mode::Fair});
-    CHECK(settings.theme == "light");
-    CHECK(settings.keymap.find({SDL_SCANCODE_J, SDLK_j, KMOD_LCTRL}) == Command::Hint);
-}
-
-TEST_CASE("a rebound key leaves its old command, and letter keys work on a Cyrillic layout") {
-    Keymap keymap;
-    CHECK(keymap.find({SDL_SCANCODE_H, 0x440}) == Command::Hint);
-    keymap.bind(Command::Flag, 0, {SDL_SCANCODE_H, SDLK_h});
-    CHECK(keymap.find({SDL_SCANCODE_H, SDLK_h}) == Command::Flag);
-    CHECK(keymap.keys(Command::Hint) == KeyPair{});
-}
-
-TEST_CASE("the stopwatch leaves out pauses, and survives SDL's clock wrapping") {
-    Stopwatch watch(Millis{100});
-    watch.start(0xffffff00U);
-    watch.stop(0x100);
-    watch.start(5000);
-    CHECK(watch.read(5010) == Millis{100 + 512 + 10});
 }

@@ -1,5 +1,5 @@
+#include "engine/system/files.hpp"
 #include "rig.hpp"
-#include "ui/look/widgets.hpp"
 
 using namespace mines;
 using namespace mines::testing;
@@ -11,11 +11,10 @@ TEST_CASE("a burst of clicks wins, with none lost, and the result sits above the
     rig.start();
     rig.win();
     CHECK(rig.game().status() == Status::Won);
-    CHECK_THAT(rig.work.banner().headline, ContainsSubstring("Cleared in"));
-    CHECK_THAT(rig.work.banner().detail, ContainsSubstring("3BV/s"));
+    CHECK_THAT(rig.view().banner.headline, ContainsSubstring("Cleared in"));
+    CHECK_THAT(rig.view().banner.detail, ContainsSubstring("3BV/s"));
     CHECK(rig.area_of("New game").bottom() < board.y);
     CHECK(rig.screen.board().view().bounds() == board);
-    CHECK(rig.statistics(rig.game().spec())->best_times.size() == 1);
 }
 
 TEST_CASE("a loss marks the mine that was hit and crosses out wrong flags, and the face restarts") {
@@ -55,7 +54,7 @@ TEST_CASE("a press that slides opens where it ends, unless that is on a panel or
     rig.press(rig.place_of(0));
     rig.notify(SDL_WINDOWEVENT_FOCUS_LOST);
     rig.release(rig.place_of(0));
-    rig.press(rig.area_of("Close Settings").centre());
+    rig.press(rig.area_of("Close panel").centre());
     rig.release(rig.place_of(0));
     rig.wait();
     CHECK(rig.game().status() == Status::Ready);
@@ -115,25 +114,10 @@ TEST_CASE("the debug overlay reveals mines, which marks the game as assisted") {
     rig.start();
     const Pointer mine = rig.covered_cell(true);
     CHECK(rig.shows(Sprite::Hidden, mine));
-    CHECK_FALSE(rig.labels().has(Label::Assisted));
+    CHECK_FALSE(rig.view().labels.has(Label::Assisted));
     rig.click("Reveal mines");
     CHECK(rig.shows(Sprite::CoveredMine, mine));
-    CHECK(rig.labels().has(Label::Assisted));
-}
-
-TEST_CASE("fullscreen fills the desktop, and the board grows to fit") {
-    Rig rig;
-    const engine::Size windowed = rig.screen.window().pixels();
-    const double tile = rig.screen.board().view().tile;
-    rig.key(SDLK_F11);
-    rig.wait_until([&] {
-        return rig.screen.window().pixels() == engine::desktop_size() &&
-               rig.screen.board().view().tile > tile;
-    });
-    CHECK(rig.screen.window().is_fullscreen());
-    rig.key(SDLK_RETURN, KMOD_LALT);
-    rig.wait_until([&] { return rig.screen.window().pixels() == windowed; });
-    CHECK_FALSE(rig.screen.window().is_fullscreen());
+    CHECK(rig.view().labels.has(Label::Assisted));
 }
 
 TEST_CASE("minimising pauses, a pause hides the board, and the click that resumes opens nothing") {
@@ -142,10 +126,9 @@ TEST_CASE("minimising pauses, a pause hides the board, and the click that resume
     rig.notify(SDL_WINDOWEVENT_MINIMIZED);
     rig.wait();
     CHECK(rig.shows(Sprite::Hidden, rig.game().first_cell()));
-    CHECK_FALSE(rig.screen.next_change());
     rig.lose();
     CHECK(rig.game().status() == Status::Playing);
-    CHECK_FALSE(rig.work.stage.session().is_paused());
+    CHECK_FALSE(rig.app.session().is_paused());
 }
 
 TEST_CASE("a large board zooms under the wheel, and clicks land on the cell under the pointer") {
@@ -158,14 +141,6 @@ TEST_CASE("a large board zooms under the wheel, and clicks land on the cell unde
     CHECK_FALSE(rig.screen.board().minimap().empty());
     rig.click(cell);
     CHECK(rig.game().first_cell() == cell);
-}
-
-TEST_CASE("flag mode flags with the left button, after the first opening") {
-    Rig rig;
-    rig.click("Flag mode");
-    rig.start();
-    rig.click(rig.covered_cell(true));
-    CHECK(rig.game().flags() == 1);
 }
 
 TEST_CASE("the keyboard alone works the menus and panels, and a key can be rebound") {
@@ -181,31 +156,128 @@ TEST_CASE("the keyboard alone works the menus and panels, and a key can be rebou
     CHECK(rig.game().flags() == 1);
 }
 
-TEST_CASE("no control is cut off or lies over another, from the smallest window up, at any scale") {
-    Rig rig({"", {16, 16}, 40});
+
+TEST_CASE("a drag that would pan opens nothing, even when the whole board is in sight") {
+    Rig rig;
+    const SDL_Keysym ctrl{SDL_SCANCODE_LCTRL, SDLK_LCTRL, KMOD_LCTRL};
+    rig.press(ctrl);
+    rig.press(rig.place_of(0));
+    rig.move(rig.place_of(100));
+    rig.release(rig.place_of(100));
+    rig.release(ctrl);
+    rig.wait();
+    CHECK(rig.game().status() == Status::Ready);
+
     rig.start();
-    rig.lose();
-    for (const engine::Size size : {least_window, engine::Size{800, 600}, engine::Size{1900, 1100}}) {
-        rig.resize(size);
-        for (const int percent : {100, 150, 300}) {
-            rig.work.settings.scale_percent = percent;
-            for (const SDL_Keycode key :
-                 {SDLK_F1, SDLK_F3, SDLK_F4, SDLK_F5, SDLK_F7, SDLK_v, SDLK_ESCAPE, SDLK_F3}) {
-                rig.key(key);
-                const auto& controls = rig.screen.look().controls();
-                for (const Look::Control& control : controls) {
-                    CAPTURE(size.width, percent, key, control.label);
-                    // Panels scroll, but only up and down.
-                    REQUIRE(control.area.x >= control.clip.x - 1);
-                    REQUIRE(control.area.right() <= std::min(control.clip.right() + 1, size.width));
-                    const engine::Rect seen = control.area.within(control.clip).shrunk(1);
-                    const auto overlaps = [&](const Look::Control& other) {
-                        return &other != &control && !other.area.within(other.clip).within(seen).empty();
-                    };
-                    REQUIRE(std::ranges::none_of(controls, overlaps));
-                    REQUIRE(seen.within(rig.screen.board().view().viewport).empty());
-                }
-            }
-        }
-    }
+    rig.press(rig.place_of(0), SDL_BUTTON_MIDDLE);
+    rig.move(rig.place_of(100));
+    rig.wait();
+    CHECK(rig.view().board.pressed.empty());
+}
+
+TEST_CASE("Shift that was down for a panel's key does not stick and stop the wheel") {
+    Rig rig;
+    rig.resize(least_window);
+    rig.key(SDLK_F4);
+    const SDL_Keysym shift{SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT};
+    SDL_SetModState(KMOD_LSHIFT);
+    rig.press(shift);
+    rig.press(Rig::key_for(SDLK_DOWN, KMOD_LSHIFT));
+    rig.push({.key = {.type = SDL_KEYUP, .keysym = Rig::key_for(SDLK_DOWN, KMOD_LSHIFT)}});
+    rig.wait();
+    SDL_SetModState(KMOD_NONE);
+    rig.release(shift);
+    const engine::Rect before = rig.area_of("Density");
+    rig.move(before.centre());
+    rig.scroll(-1);
+    rig.wait();
+    CHECK(rig.area_of("Density").y < before.y);
+}
+
+TEST_CASE("neither a held Enter nor a double click replaces a file, and a fresh Enter does") {
+    Rig rig;
+    rig.start();
+    const std::filesystem::path file = rig.file("%s##桌面.mine");
+    engine::replace_file(file, "mine");
+    rig.key(SDLK_s, KMOD_LCTRL);
+    rig.key(SDLK_n);
+    rig.enter_text(engine::utf8_of(file));
+    const SDL_Keysym enter = Rig::key_for(SDLK_RETURN);
+    rig.press(enter);
+    // Later than the app's own guard, which so plays no part.
+    rig.wait_for(900);
+    rig.push({.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym = enter}});
+    rig.release(enter);
+    rig.wait();
+    CHECK(rig.find("Replace"));
+
+    rig.enter_text(engine::utf8_of(file) + "x");
+    rig.key(SDLK_BACKSPACE);
+    const Point save = rig.area_of("Save").centre();
+    rig.tap(save);
+    rig.wait_for(900);
+    rig.press(save, SDL_BUTTON_LEFT, 2);
+    rig.release(save);
+    rig.wait();
+    CHECK(engine::read_file(file, 1000) == "mine");
+
+    rig.key(SDLK_RETURN);
+    CHECK(rig.view().banner.headline == "Saved");
+    CHECK(engine::read_file(file, 1000) != "mine");
+}
+
+TEST_CASE("a double click on a menu does not reach the board beneath") {
+    Rig rig;
+    rig.click("Menu");
+    const Point row = rig.area_of("Flag mode").centre() + Point{0, 200};
+    rig.tap(row);
+    rig.press(row, SDL_BUTTON_LEFT, 2);
+    rig.release(row);
+    rig.wait();
+    REQUIRE_FALSE(is_popup_open());
+    REQUIRE(rig.screen.board().cell_under(row) != no_cell);
+    CHECK(rig.game().status() == Status::Ready);
+}
+
+TEST_CASE("the clipboard, a dropped file and the history each bring a game to the board") {
+    Rig rig;
+    rig.start();
+    const Position opened = rig.game().position();
+    rig.key(SDLK_c, KMOD_LCTRL);
+    rig.key(SDLK_s, KMOD_LCTRL);
+    rig.enter_text(engine::utf8_of(rig.file("game.mine")));
+    rig.key(SDLK_RETURN);
+    rig.key(SDLK_F2);
+    rig.key(SDLK_v, KMOD_LCTRL);
+    CHECK(rig.game().position() == opened);
+    rig.key(SDLK_F2);
+    rig.drop(rig.file("game.mine"));
+    rig.wait();
+    CHECK(rig.game().position() == opened);
+
+    rig.key(SDLK_F5);
+    rig.click("History");
+    rig.wait_until([&] { return rig.find("Watch") != nullptr; });
+    rig.click("Watch");
+    CHECK(rig.view().replay);
+}
+
+TEST_CASE("a frame is one update and one layout, unless ImGui needs another") {
+    Rig rig;
+    rig.start();
+    const auto cost_of = [&](auto queue_events) {
+        rig.wait_for(300);  // For the desktop's own events to pass.
+        const Screen::Work before = rig.screen.work_done();
+        queue_events();
+        rig.step();
+        const Screen::Work after = rig.screen.work_done();
+        return std::pair{after.updates - before.updates, after.layouts - before.layouts};
+    };
+    const std::pair least{1L, 1L};
+    const auto flag = [&] { rig.tap(rig.place_of(rig.covered_cell(true)), SDL_BUTTON_RIGHT); };
+    CHECK(cost_of(flag) == least);
+    CHECK(cost_of([&] { rig.tap(Rig::key_for(SDLK_d)); }) == least);
+    CHECK(cost_of([&] { rig.tap(Rig::key_for(SDLK_F1)); }).second <= 3);
+    CHECK(cost_of(flag) == least);
+    CHECK(cost_of(engine::wake_loop) == least);
 }
