@@ -4,6 +4,7 @@
 
 int main(int argc, char** argv) {
     using namespace mines;
-    return cli::run_command_line({argv + 1, argv + argc},
-                                 [](const WindowRequest& request) { return ui::run_window(request, cli::complain); });
+    return cli::run_command_line({argv + 1, argv + argc}, [](const WindowRequest& request) {
+        return ui::run_window(request, cli::complain);
+    });
 }

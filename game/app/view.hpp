@@ -51,6 +51,7 @@ struct StatisticsView {
     std::span<const Category> played;        // Those with games, smallest first.
     const Statistics* statistics = nullptr;  // Null while it is being read.
     std::span<const int> order;              // Of its history, as last sorted.
+    SortHistory sorting{};
 };
 
 struct PracticeView {

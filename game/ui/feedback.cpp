@@ -48,8 +48,9 @@ void Feedback::show(app::MoveMade move, const app::Settings& settings) {
 void Feedback::zoom(int steps, const BoardPicture& picture) {
     const engine::View& view = board_.view();
     board_.camera().zoom_by(std::pow(zoom_a_press, steps),
-                            picture.cursor == no_cell ? view.viewport.centre()
-                                                      : view.to_pixels(app::centre_of(picture.grid, picture.cursor)));
+                            picture.cursor == no_cell
+                                ? view.viewport.centre()
+                                : view.to_pixels(app::centre_of(picture.grid, picture.cursor)));
 }
 
 }  // namespace mines::ui

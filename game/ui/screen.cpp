@@ -60,7 +60,8 @@ void Screen::settle(Finish finish) {
 bool Screen::must_settle_before(const SDL_Event& event) const {
     const bool is_guis = mouse_.owner() == Owner::Gui;
     switch (event.type) {
-        case SDL_MOUSEBUTTONUP: return is_guis;  // ImGui must see where a drag ends before it sees the release.
+        case SDL_MOUSEBUTTONUP:
+            return is_guis;  // ImGui must see where a drag ends before it sees the release.
         case SDL_KEYUP: return is_stale_ && keys_.gui_holds(event.key.keysym.scancode);
         case SDL_KEYDOWN:
         case SDL_MOUSEMOTION:
@@ -92,9 +93,9 @@ Redraw Screen::handle(const SDL_Event& event) {
         case SDL_MOUSEBUTTONUP:
             if (routed.owner != Owner::Gui) return Redraw::Now;
             break;
-        case SDL_KEYDOWN: 
-if (const Request request = keys_.press(event, app_.view())) app_.perform(*request, stamp);
- break;
+        case SDL_KEYDOWN:
+            if (const Request request = keys_.press(event, app_.view())) app_.perform(*request, stamp);
+            break;
         case SDL_KEYUP:
             if (!keys_.release(event)) return Redraw::No;
             break;
@@ -103,7 +104,8 @@ if (const Request request = keys_.press(event, app_.view())) app_.perform(*reque
         case SDL_WINDOWEVENT:
             gui_.feed(event);
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) keys_.cancel();
-            if (event.window.event == SDL_WINDOWEVENT_MINIMIZED || event.window.event == SDL_WINDOWEVENT_HIDDEN)
+            if (event.window.event == SDL_WINDOWEVENT_MINIMIZED ||
+                event.window.event == SDL_WINDOWEVENT_HIDDEN)
                 app_.perform(Command::Suspend, stamp);
             break;
         case SDL_DROPFILE:
@@ -138,7 +140,8 @@ void Screen::apply_settings(const app::Settings& settings) {
 }
 
 Request Screen::carry_out(app::Effect effect, const View& view) {
-    if (auto* const move = std::get_if<app::MoveMade>(&effect)) feedback_.show(std::move(*move), view.settings);
+    if (auto* const move = std::get_if<app::MoveMade>(&effect))
+        feedback_.show(std::move(*move), view.settings);
     if (const auto* const show = std::get_if<app::ShowCell>(&effect)) board_.show(show->cell);
     if (const auto* const copy = std::get_if<app::CopyText>(&effect)) engine::set_clipboard_text(copy->text);
     const auto* const command = std::get_if<app::WindowCommand>(&effect);
@@ -202,7 +205,9 @@ void Screen::tick() {
     board_.tick();
 }
 
-bool Screen::is_animating() const { return app_.is_animating() || board_.is_animating() || keys_.is_repeating(); }
+bool Screen::is_animating() const {
+    return app_.is_animating() || board_.is_animating() || keys_.is_repeating();
+}
 
 std::optional<engine::Time> Screen::next_change() const {
     std::optional<engine::Time> soonest;

@@ -47,10 +47,9 @@ void reduce_motion(app::Settings& settings) { settings.reduced_motion = true; }
 
 void time_features(Grid grid, int mines) {
     const testing::ScratchFolder folder;
-    WindowPlayer player({.board = {.grid = grid,
-                         .mines = mines,
-                         .first_click = FirstClick::Opening,
-                         .seed = 11}, .data_dir = folder.path()});
+    WindowPlayer player(
+        {.board = {.grid = grid, .mines = mines, .first_click = FirstClick::Opening, .seed = 11},
+         .data_dir = folder.path()});
     player.change_settings(reduce_motion);
     const auto action = [&](std::string_view what, const std::function<void()>& queue_events) {
         time_action(player, fmt::format("{}x{}: {}", grid.width, grid.height, what), queue_events);
@@ -105,9 +104,10 @@ void time_sparse_board() {
 void time_frames() {
     const testing::ScratchFolder folder;
     WindowPlayer player({.board = {.grid = Grid{max_side, max_side},
-                         .mines = 200'000,
-                         .first_click = FirstClick::Opening,
-                         .seed = 1}, .data_dir = folder.path()});
+                                   .mines = 200'000,
+                                   .first_click = FirstClick::Opening,
+                                   .seed = 1},
+                         .data_dir = folder.path()});
     player.change_settings(reduce_motion);
     player.resize({1920, 1080});
     player.key(SDLK_e);

@@ -156,7 +156,6 @@ TEST_CASE("the keyboard alone works the menus and panels, and a key can be rebou
     CHECK(rig.game().flags() == 1);
 }
 
-
 TEST_CASE("a drag that would pan opens nothing, even when the whole board is in sight") {
     Rig rig;
     const SDL_Keysym ctrl{SDL_SCANCODE_LCTRL, SDLK_LCTRL, KMOD_LCTRL};

@@ -50,13 +50,15 @@ TEST_CASE("no control or text is cut off or lies over another, in either languag
     rig.start();
     rig.lose();
     using enum Command;
-    for (const auto& [size, scale] : {std::pair{least_window, 100}, {{800, 600}, 150}, {{1900, 1100}, 100}, {{1900, 1100}, 300}}) {
+    for (const auto& [size, scale] :
+         {std::pair{least_window, 100}, {{800, 600}, 150}, {{1900, 1100}, 100}, {{1900, 1100}, 300}}) {
         rig.resize(size);
         rig.change_settings([&, percent = scale](app::Settings& settings) {
             settings.scale_percent = percent;
             settings.language = language;
         });
-        for (const Command command : {Help, Debug, Settings, Keys, Practice, SaveFile, OpenFile, Statistics, Review, Escape, Debug}) {
+        for (const Command command :
+             {Help, Debug, Settings, Keys, Practice, SaveFile, OpenFile, Statistics, Review, Escape, Debug}) {
             const int width = size.width;
             const int percent = scale;
             CAPTURE(language, width, percent, command);
@@ -101,7 +103,8 @@ TEST_CASE("Chinese names show in an English window, in lists and in the text fie
         const Rect area = rig.area_of(label);
         std::vector<Colour> pixels(area.width * area.height);
         const SDL_Rect part{area.x, area.y, area.width, area.height};
-        SDL_RenderReadPixels(rig.screen.window().renderer(), &part, SDL_PIXELFORMAT_ARGB8888, pixels.data(), area.width * 4);
+        SDL_RenderReadPixels(rig.screen.window().renderer(), &part, SDL_PIXELFORMAT_ARGB8888, pixels.data(),
+                             area.width * 4);
         return pixels;
     };
     CHECK((pixels_of("桌面") != pixels_of("下载")));
@@ -111,7 +114,8 @@ TEST_CASE("Chinese names show in an English window, in lists and in the text fie
     rig.tap(Rig::key_for(SDLK_v, KMOD_LCTRL));
     rig.step();
     CHECK(rig.view().files.name == "扫雷");
-    for (const ImWchar character : {ImWchar{u'扫'}, ImWchar{u'雷'}}) CHECK(imgui_adapter::has_glyph(character));
+    for (const ImWchar character : {ImWchar{u'扫'}, ImWchar{u'雷'}})
+        CHECK(imgui_adapter::has_glyph(character));
 }
 
 TEST_CASE("two controls with one label are two controls") {
@@ -119,7 +123,9 @@ TEST_CASE("two controls with one label are two controls") {
     const std::filesystem::path first = rig.file("a/games");
     const std::filesystem::path second = rig.file("b/games");
     for (const auto& folder : {first, second}) std::filesystem::create_directories(folder);
-    rig.change_settings([&](app::Settings& settings) { settings.recent_folders = {first.string(), second.string()}; });
+    rig.change_settings([&](app::Settings& settings) {
+        settings.recent_folders = {first.string(), second.string()};
+    });
     rig.key(SDLK_o, KMOD_LCTRL);
     rig.tap((rig.find("games") + 1)->area.centre());
     rig.wait();

@@ -42,8 +42,7 @@ public:
         if (choice < 996)
             return rig_.notify(pick(std::array<Uint8, 3>{SDL_WINDOWEVENT_FOCUS_LOST,
                                                          SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_LEAVE}));
-        if (choice < 999)
-            return save_as(pick(std::array{"saved.rawvf", "saved.mine", "saved.mbf"}));
+        if (choice < 999) return save_as(pick(std::array{"saved.rawvf", "saved.mine", "saved.mbf"}));
         SDL_SetWindowSize(rig_.screen.window().handle(), 640 + random_.below(500), 480 + random_.below(300));
     }
 
@@ -87,7 +86,8 @@ private:
     }
     void save_as(std::string_view name) {
         for (const app::Action& action : std::initializer_list<app::Action>{
-                 Command::SaveFile, app::TypeFileName{rig_.file(name).string()}, app::SubmitFileName{}, Command::ClosePanel}) {
+                 Command::SaveFile, app::TypeFileName{rig_.file(name).string()}, app::SubmitFileName{},
+                 Command::ClosePanel}) {
             rig_.app.perform(action);
         }
     }
@@ -97,7 +97,8 @@ private:
     }
     void tap_key() {
         // Quit, which is last, would only end the test.
-        const app::Key bound = pick(app::Keymap().keys(static_cast<Command>(random_.below(app::bindable_commands - 1))));
+        const app::Key bound =
+            pick(app::Keymap().keys(static_cast<Command>(random_.below(app::bindable_commands - 1))));
         const SDL_Keycode other = pick(
             std::array{SDLK_ESCAPE, SDLK_TAB, SDLK_DOWN, SDLK_SPACE, SDLK_RETURN, SDLK_BACKSPACE, SDLK_h});
         const SDL_Keycode code = bound.code == 0 ? other

@@ -7,7 +7,8 @@
 
 namespace mines::testing {
 
-inline WindowRequest request_in(const ScratchFolder& folder, const Level& level, std::optional<Seed> seed = {}) {
+inline WindowRequest request_in(const ScratchFolder& folder, const Level& level,
+                                std::optional<Seed> seed = {}) {
     return {.board = {.grid = level.grid, .mines = level.mines, .seed = seed}, .data_dir = folder.path()};
 }
 

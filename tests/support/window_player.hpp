@@ -38,7 +38,8 @@ public:
     void wait_until(Condition is_met) {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
         for (; !is_met(); step()) {
-            if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("the window never got there");
+            if (std::chrono::steady_clock::now() > deadline)
+                throw std::runtime_error("the window never got there");
             engine::sleep_until_event(std::chrono::milliseconds(2));
         }
     }
@@ -61,7 +62,11 @@ public:
     }
     void move(Point to) { push({.motion = {.type = SDL_MOUSEMOTION, .x = whole(to.x), .y = whole(to.y)}}); }
     void press(Point at, Uint8 button = SDL_BUTTON_LEFT, Uint8 clicks = 1) {
-        push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .clicks = clicks, .x = whole(at.x), .y = whole(at.y)}});
+        push({.button = {.type = SDL_MOUSEBUTTONDOWN,
+                         .button = button,
+                         .clicks = clicks,
+                         .x = whole(at.x),
+                         .y = whole(at.y)}});
     }
     void release(Point at, Uint8 button = SDL_BUTTON_LEFT) {
         push({.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = whole(at.x), .y = whole(at.y)}});

@@ -11,6 +11,7 @@ Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset 3>"$scratch/read
 started+=($!)
 read -r -t 60 number <"$scratch/ready"
 export DISPLAY=":$number" SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+export MINESWEEPER_PRIVATE_DISPLAY=1 # Tests may change its settings.
 unset WAYLAND_DISPLAY
 # Or SDL would join the desktop's message buses, or start one that outlives us.
 export DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:

@@ -96,6 +96,7 @@ TEST_CASE("in every theme, a proof's groups stand out from the tiles and from ea
             CAPTURE(theme.name, tint.argb);
             CHECK(difference(mix(theme.hidden, tint, group_opacity), theme.hidden, visions[0]) >= 15);
         }
-        for (const Colour other : group_tints) CHECK((other == tint || difference(tint, other, visions[0]) >= 40));
+        for (const Colour other : group_tints)
+            CHECK((other == tint || difference(tint, other, visions[0]) >= 40));
     }
 }

@@ -25,7 +25,7 @@ void HistoryBrowser::update_statistics() {
 }
 
 StatisticsView HistoryBrowser::statistics() const {
-    return {category_, played_ ? *played_ : std::span<const Category>(), statistics_.get(), order_};
+    return {category_, played_ ? *played_ : std::span<const Category>(), statistics_.get(), order_, sorting_};
 }
 
 PracticeView HistoryBrowser::practice(Timestamp now) const {

@@ -36,12 +36,16 @@ public:
                 const int x = side < 0 ? tile.x + outer : tile.right() - inner;
                 const int y = side < 0 ? tile.y + outer : tile.bottom() - inner;
                 if (!has(side, 0)) {
-                    fill_rect(list, Rect::between(x, tile.y + gap(0, -1, side, -1), x + inner - outer,
-                                                  tile.bottom() - gap(0, 1, side, 1)), colour);
+                    fill_rect(list,
+                              Rect::between(x, tile.y + gap(0, -1, side, -1), x + inner - outer,
+                                            tile.bottom() - gap(0, 1, side, 1)),
+                              colour);
                 }
                 if (!has(0, side)) {
-                    fill_rect(list, Rect::between(tile.x + gap(-1, 0, -1, side), y,
-                                                  tile.right() - gap(1, 0, 1, side), y + inner - outer), colour);
+                    fill_rect(list,
+                              Rect::between(tile.x + gap(-1, 0, -1, side), y,
+                                            tile.right() - gap(1, 0, 1, side), y + inner - outer),
+                              colour);
                 }
             }
         }
@@ -87,15 +91,17 @@ void label_groups(ImDrawList& list, Look& look, const engine::View& view, const 
     for (std::size_t index = 0; index < groups.size(); ++index) {
         const app::MarkedGroup& group = groups[index];
         if (group.cells.empty() || group.label.empty()) continue;
-        const auto free =
-            std::ranges::find_if(group.cells, [&](Pointer cell) { return std::ranges::count(taken, cell) == 0; });
+        const auto free = std::ranges::find_if(
+            group.cells, [&](Pointer cell) { return std::ranges::count(taken, cell) == 0; });
         const Pointer cell = taken.emplace_back(free == group.cells.end() ? group.cells.front() : *free);
         const Font font = view.tile >= look.px(36) ? Font::Strong : Font::Small;
         const engine::Size size = look.measure(font, group.label);
         const Rect tile = tile_of(view, picture.grid, cell);
         // With no cell to itself it sits on an edge, clear of what is there.
-        const int y = free == group.cells.end() ? tile.y - size.height / 2 : tile.y + (tile.height - size.height) / 2;
-        const Rect tag{tile.x + (tile.width - size.width) / 2 - look.px(2), y, size.width + look.px(4), size.height};
+        const int y =
+            free == group.cells.end() ? tile.y - size.height / 2 : tile.y + (tile.height - size.height) / 2;
+        const Rect tag{tile.x + (tile.width - size.width) / 2 - look.px(2), y, size.width + look.px(4),
+                       size.height};
         fill_rect(list, tag.shrunk(-1), group_casing);
         fill_rect(list, tag, group_tints[index % group_tints.size()]);
         look.write_centred(list, font, tag.centre(), group_casing, group.label);

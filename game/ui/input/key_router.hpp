@@ -11,7 +11,8 @@ namespace mines::ui {
 // Gives each key to a text field or a focused panel, or else turns it into an action.
 class KeyRouter {
 public:
-    KeyRouter(engine::Gui& gui, Dock& dock, const MouseRouter& mouse) : gui_(gui), dock_(dock), mouse_(mouse) {}
+    KeyRouter(engine::Gui& gui, Dock& dock, const MouseRouter& mouse)
+        : gui_(gui), dock_(dock), mouse_(mouse) {}
 
     // The desktop's repeats are not presses.
     Request press(const SDL_Event& event, const View& view);
@@ -28,7 +29,9 @@ public:
 private:
     bool is_for_gui(const SDL_Keysym& key, Panel panel) const;
     void press_in_gui(SDL_Event event);
-    app::UseKey use_of(Command command) const { return {command, mouse_.is_held(KMOD_SHIFT), mouse_.hovered()}; }
+    app::UseKey use_of(Command command) const {
+        return {command, mouse_.is_held(KMOD_SHIFT), mouse_.hovered()};
+    }
 
     engine::Gui& gui_;
     Dock& dock_;

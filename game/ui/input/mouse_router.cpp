@@ -26,9 +26,9 @@ MouseRouter::Routed MouseRouter::handle(const SDL_Event& event) {
             return event.type == SDL_MOUSEBUTTONDOWN ? press(event) : release(event);
         case SDL_KEYDOWN:
         case SDL_KEYUP:
- modifiers_ = event.key.keysym.mod;
- look_.gui().set_modifiers(modifiers_);
- break;
+            modifiers_ = event.key.keysym.mod;
+            look_.gui().set_modifiers(modifiers_);
+            break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE && owner_ == Owner::Nobody) pixel_ = {-1, -1};
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) return cancel();
@@ -45,7 +45,8 @@ Pointer MouseRouter::hovered() const {
 
 // By geometry, since ImGui's own idea of what is hovered is a frame old.
 MouseRouter::Target MouseRouter::target_at(Point pixel) const {
-    if (is_popup_open() || !board_.view().viewport.contains(pixel)) return {Owner::Gui, look_.control_at(pixel)};
+    if (is_popup_open() || !board_.view().viewport.contains(pixel))
+        return {Owner::Gui, look_.control_at(pixel)};
     return {board_.minimap().contains(pixel) ? Owner::Minimap : Owner::Board};
 }
 
@@ -55,7 +56,8 @@ MouseRouter::Owner MouseRouter::owner_at_press(const SDL_MouseButtonEvent& press
         return Owner::Ignored;
     pressed_at_ = pixel_;
     pressed_on_ = target_at(pixel_);
-    const bool pans = pressed_on_.owner == Owner::Board && press.button == SDL_BUTTON_LEFT && is_held(KMOD_CTRL);
+    const bool pans =
+        pressed_on_.owner == Owner::Board && press.button == SDL_BUTTON_LEFT && is_held(KMOD_CTRL);
     return pans ? Owner::Pan : pressed_on_.owner;
 }
 
@@ -66,7 +68,8 @@ MouseRouter::Routed MouseRouter::press(const SDL_Event& event) {
     if (owner_ == Owner::Gui) look_.gui().feed(event);
     if (owner_ == Owner::Minimap) board_.jump_to_minimap(pixel_);
     if (owner_ != Owner::Board) return {owner_};
-    return to_board(button == SDL_BUTTON_LEFT && is_held(KMOD_SHIFT) ? Input::ShiftLeftDown : presses[button]);
+    return to_board(button == SDL_BUTTON_LEFT && is_held(KMOD_SHIFT) ? Input::ShiftLeftDown
+                                                                     : presses[button]);
 }
 
 MouseRouter::Routed MouseRouter::release(const SDL_Event& event) {

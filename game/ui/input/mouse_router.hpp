@@ -43,7 +43,9 @@ private:
     Routed move(const SDL_Event& event);
     Routed scroll(const SDL_Event& event);
     Routed cancel();
-    Routed to_board(Input input) const { return {Owner::Board, app::UseMouse{input, board_.place_at(pixel_)}}; }
+    Routed to_board(Input input) const {
+        return {Owner::Board, app::UseMouse{input, board_.place_at(pixel_)}};
+    }
 
     const engine::Window& window_;
     Look& look_;

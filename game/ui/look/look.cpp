@@ -16,7 +16,9 @@ Rect rect_between(ImVec2 from, ImVec2 to) {
                          static_cast<int>(to.y));
 }
 
-Rect clip_rect_of(const ImDrawList& list) { return rect_between(list.GetClipRectMin(), list.GetClipRectMax()); }
+Rect clip_rect_of(const ImDrawList& list) {
+    return rect_between(list.GetClipRectMin(), list.GetClipRectMax());
+}
 
 void set_metrics(ImGuiStyle& style, const Theme& theme) {
     const float rounding = theme.bevelled ? 0 : 6;

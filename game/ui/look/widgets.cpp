@@ -34,7 +34,8 @@ void write_right(Look& look, Rect area, Font font, Colour colour, std::string_vi
 // Wrapped, and in the middle of the area's height.
 void write_left(Look& look, Rect area, std::string_view text, int width) {
     const int height = look.measure(Font::Body, text, width).height;
-    look.write(canvas(), Font::Body, {1.0 * area.x, area.centre().y - height / 2.0}, inked(look.theme().text), text, width);
+    look.write(canvas(), Font::Body, {1.0 * area.x, area.centre().y - height / 2.0}, inked(look.theme().text),
+               text, width);
 }
 
 }  // namespace
@@ -105,7 +106,8 @@ void heading(Look& look, std::string_view title) {
 void fact(Look& look, std::string_view name, std::string_view text, std::optional<Colour> colour) {
     paragraph(look, name, Font::Body, look.theme().muted);
     const Colour ink = colour.value_or(look.theme().text);
-    const int needed = look.measure(Font::Body, name).width + look.px(10) + look.measure(Font::Body, text).width;
+    const int needed =
+        look.measure(Font::Body, name).width + look.px(10) + look.measure(Font::Body, text).width;
     if (needed > room_left()) return paragraph(look, text, Font::Body, ink);
     write_right(look, last_item_rect(), Font::Body, ink, text);
 }
@@ -132,7 +134,8 @@ void tooltip(Look& look, std::string_view text) {
     const float rounding = ImGui::GetStyle().PopupRounding;
     fill_rect(list, box.shrunk(-1), look.theme().line, rounding);
     fill_rect(list, box, mix(look.theme().surface, look.theme().control, 0.25), rounding);
-    look.write(list, Font::Body, box.corner() + Point{1.0 * look.px(10), 1.0 * look.px(6)}, look.theme().text, text, wrap_width);
+    look.write(list, Font::Body, box.corner() + Point{1.0 * look.px(10), 1.0 * look.px(6)}, look.theme().text,
+               text, wrap_width);
 }
 
 void progress_bar(Look& look, Rect area, float fraction) {
@@ -212,8 +215,9 @@ bool segmented(Look& look, std::span<const std::string> names, int& chosen) {
     for (int index = 0; index < count; ++index) {
         if (index > 0 && !is_stacked) ImGui::SameLine(0, static_cast<float>(gap));
         const std::string& name = names[index];
-        const int width =
-            index + 1 == count || is_stacked ? room_left() : look.measure(Font::Body, name).width + spare / count;
+        const int width = index + 1 == count || is_stacked
+                              ? room_left()
+                              : look.measure(Font::Body, name).width + spare / count;
         if (button(look, name, index == before ? Emphasis::Primary : Emphasis::Plain, std::max(width, 1)))
             chosen = index;
     }
@@ -311,7 +315,8 @@ bool blank_row(Look& look, std::string_view label, int height, bool is_selected)
 }
 
 int list_row_width(const Look& look, std::string_view text, std::string_view note) {
-    return look.measure(Font::Body, text).width + look.measure(Font::Small, note).width + look.px(32 + 16 + 8);
+    return look.measure(Font::Body, text).width + look.measure(Font::Small, note).width +
+           look.px(32 + 16 + 8);
 }
 
 bool list_row(Look& look, std::string_view text, std::string_view note, const RowStyle& style) {

@@ -39,11 +39,9 @@ BannerStrip::BannerStrip(const Look& look, Banner banner, Rect column)
     // again.
     const bool is_centred = choices_width == 0 || (banner_.tone == Banner::Tone::Quiet && !is_stacked);
     const int used = is_centred ? std::min(std::max(one_line, text.width) + room - width, room) : room;
-    text_ = {column.x + (column.width - used) / 2, look.px(4) + (area_.height - height) / 2, width,
-             height};
+    text_ = {column.x + (column.width - used) / 2, look.px(4) + (area_.height - height) / 2, width, height};
     choices_x_ = text_.x + used - choices_width + look.px(8);
-    choices_y_ =
-        is_stacked ? area_.bottom() : look.px(4) + (look.px(usual_height) - control_height()) / 2;
+    choices_y_ = is_stacked ? area_.bottom() : look.px(4) + (look.px(usual_height) - control_height()) / 2;
     if (is_stacked) area_.height += control_height() + look.px(4);
 }
 

@@ -27,7 +27,8 @@ void draw_inspector(Look& look, const app::BoardPicture& picture, Pointer cell) 
     heading(look, tr("Cell"));
     // TRANSLATORS: A cell's index, x + width * y.
     fact(look, tr("Pointer"), is_cell ? std::to_string(cell) : none);
-    fact(look, "x, y", is_cell ? fmt::format("{}, {}", picture.grid.x_of(cell), picture.grid.y_of(cell)) : none);
+    fact(look, "x, y",
+         is_cell ? fmt::format("{}, {}", picture.grid.x_of(cell), picture.grid.y_of(cell)) : none);
     fact(look, tr("Value"), is_cell ? value_text(picture, cell) : none);
     fact(look, tr("State"), shows_cover ? covers[static_cast<int>(picture.covers[cell])] : none);
 }
@@ -40,7 +41,8 @@ void draw_frame_times(const Look& look, const engine::LoopStats& stats, float wo
     for (int index = 0; index < count; ++index) {
         const double share = stats.frame_ms[(stats.frames + index) % count] / std::max(worst, 2.0F);
         fill_rect(canvas(),
-                  Rect::between(plot.x + plot.width * index / count, plot.bottom() - static_cast<int>(share * plot.height),
+                  Rect::between(plot.x + plot.width * index / count,
+                                plot.bottom() - static_cast<int>(share * plot.height),
                                 plot.x + plot.width * (index + 1) / count, plot.bottom()),
                   look.theme().accent);
     }
@@ -53,7 +55,8 @@ LoopRequest draw_loop(Look& look, const WindowFacts& facts) {
     heading(look, tr("Loop"));
     draw_frame_times(look, stats, worst);
     // TRANSLATORS: How long the last frame took, and the longest of late.
-    fact(look, tr("Frame, worst"), fmt::format("{:.1f}, {:.1f} ms", stats.frame_ms[(stats.frames + count - 1) % count], worst));
+    fact(look, tr("Frame, worst"),
+         fmt::format("{:.1f}, {:.1f} ms", stats.frame_ms[(stats.frames + count - 1) % count], worst));
     fact(look, tr("Frames a second"), fmt::format("{:.0f}", stats.frames_a_second));
     fact(look, tr("Ticks a second"), fmt::format("{:.0f}", stats.ticks_a_second));
     fact(look, tr("Ticks so far"), std::to_string(stats.ticks));
@@ -79,7 +82,8 @@ Request draw_bot(Look& look, const View& view) {
     heading(look, tr("Bot"));
     Request request;
     ImGui::BeginDisabled(!view.can(Command::PlayBot));
-    if (button(look, view.is_on(Command::PlayBot) ? tr("Stop") : tr("Let it play"), Emphasis::Plain, room_left() / 2))
+    if (button(look, view.is_on(Command::PlayBot) ? tr("Stop") : tr("Let it play"), Emphasis::Plain,
+               room_left() / 2))
         request = Command::PlayBot;
     ImGui::SameLine();
     if (button(look, tr("One move"), Emphasis::Plain, room_left())) request = Command::StepBot;
@@ -89,11 +93,14 @@ Request draw_bot(Look& look, const View& view) {
 
 }  // namespace
 
-Request draw_debug_overlay(Look& look, const View& view, const WindowFacts& facts, LoopRequest& loop_request) {
+Request draw_debug_overlay(Look& look, const View& view, const WindowFacts& facts,
+                           LoopRequest& loop_request) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {look.pxf(8), look.pxf(5)});
     Request request;
-    if (toggle(look, title_of(Command::RevealMines), view.is_on(Command::RevealMines))) request = Command::RevealMines;
-    footnote(look, view.board.values.empty() ? tr("No mines are laid yet.") : tr("This marks the game as assisted."));
+    if (toggle(look, title_of(Command::RevealMines), view.is_on(Command::RevealMines)))
+        request = Command::RevealMines;
+    footnote(look, view.board.values.empty() ? tr("No mines are laid yet.")
+                                             : tr("This marks the game as assisted."));
     if (toggle(look, tr("Show pointers"), view.is_on(Command::ShowPointers))) request = Command::ShowPointers;
     request |= draw_seed(look, view);
     draw_inspector(look, view.board, facts.inspected);

@@ -91,8 +91,10 @@ Dock::Outcome Dock::draw(Look& look, const View& view, engine::Size window, cons
     outcome.board = column.within(room);
 
     if (shown_ != Panel::None) {
-        const std::string title = shown_ == Panel::Files ? view.files.title : tr(panel_infos[static_cast<int>(shown_)].title);
-        request |= draw_sheet(look, Focus::Panel, title, {room.right() - columns.panel, room.y, columns.panel, room.height},
+        const std::string title =
+            shown_ == Panel::Files ? view.files.title : tr(panel_infos[static_cast<int>(shown_)].title);
+        request |= draw_sheet(look, Focus::Panel, title,
+                              {room.right() - columns.panel, room.y, columns.panel, room.height},
                               [&] { return draw_panel(look, view); });
     }
     if (shows_debug_) {
@@ -127,7 +129,8 @@ Request Dock::draw_sheet(Look& look, Focus which, std::string_view title, Rect a
     fill_rect(canvas(), head, theme.surface);
     const double text_top = head.centre().y - look.font_size(Font::Strong) / 2.0;
     look.write(canvas(), Font::Strong, {1.0 * head.x + look.px(16), text_top}, theme.text, title);
-    fill_rect(canvas(), {head.x, head.bottom() - 1, head.width, 1}, focus_ == which ? theme.accent : theme.line);
+    fill_rect(canvas(), {head.x, head.bottom() - 1, head.width, 1},
+              focus_ == which ? theme.accent : theme.line);
     const int side = control_height();
     move_to(head.right() - side - look.px(10), head.y + (head.height - side) / 2);
     Request request;
@@ -142,8 +145,8 @@ Request Dock::draw_sheet(Look& look, Focus which, std::string_view title, Rect a
     }
     request |= draw_body();
     ImGui::End();
-    fill_rect(*ImGui::GetBackgroundDrawList(), {is_debug ? head.right() : head.x - 1, head.y, 1, head.height + area.height},
-              theme.line);
+    fill_rect(*ImGui::GetBackgroundDrawList(),
+              {is_debug ? head.right() : head.x - 1, head.y, 1, head.height + area.height}, theme.line);
     return request;
 }
 

@@ -19,7 +19,8 @@ Request draw_entries(Look& look, const app::FilesView& files) {
     for_each_row_in_sight(files.entries.size(), [&](int row) {
         const app::FileEntry& entry = files.entries[row];
         if (list_row(look, entry.name, {},
-                     {.icon = entry.is_file ? Shape::File : Shape::Folder, .is_selected = entry.name == files.name})) {
+                     {.icon = entry.is_file ? Shape::File : Shape::Folder,
+                      .is_selected = entry.name == files.name})) {
             request = app::PickFileEntry{row};
         }
     });
@@ -30,7 +31,8 @@ Request draw_entries(Look& look, const app::FilesView& files) {
 Request draw_formats(Look& look, std::span<const app::FileFormatChoice> formats) {
     std::vector<std::string> names(formats.size());
     std::ranges::transform(formats, names.begin(), &app::FileFormatChoice::name);
-    int chosen = static_cast<int>(std::ranges::find_if(formats, &app::FileFormatChoice::is_chosen) - formats.begin());
+    int chosen =
+        static_cast<int>(std::ranges::find_if(formats, &app::FileFormatChoice::is_chosen) - formats.begin());
     if (chosen == std::ssize(formats)) names.push_back(tr_as("file format", "Other"));
     label_for_control(look, tr("Format"), std::min(dropdown_width(look, names), room_left() * 4 / 5));
     if (!dropdown(look, "Format", names, chosen, room_left())) return std::nullopt;
@@ -43,7 +45,8 @@ Request FilePanel::draw(Look& look, const app::FilesView& files) {
     Request request = draw_places(look, files.places);
     footnote(look, files.folder);
     int below = (files.formats.empty() ? 1 : 2) * (control_height() + look.px(8));
-    if (!files.warning.empty()) below += look.measure(Font::Body, files.warning, room_left()).height + look.px(8);
+    if (!files.warning.empty())
+        below += look.measure(Font::Body, files.warning, room_left()).height + look.px(8);
     imgui_adapter::begin_flat_child("Entries", {0, -static_cast<float>(below)});
     request |= draw_entries(look, files);
     ImGui::EndChild();
@@ -65,16 +68,18 @@ Request FilePanel::draw_name(Look& look, const app::FilesView& files) {
     // ImGui keeps its own copy of the text for as long as a field keeps its identity.
     ImGui::PushID(static_cast<int>(files.name_version));
     ImGui::SetNextItemWidth(static_cast<float>(room_left() - button_width(look, files.verb) - look.px(8)));
-    const bool entered = ImGui::InputText("##name", name_.data(), name_.size(),
-                                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    const bool entered =
+        ImGui::InputText("##name", name_.data(), name_.size(),
+                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopID();
     look.note_control("Name");
     const std::string name = name_.data();
     look.gui().need_glyphs(name);
     if (name.empty()) {
         const ImVec2 padding = ImGui::GetStyle().FramePadding;
-        look.write(canvas(), Font::Body, last_item_rect().corner() + Point{padding.x + look.pxf(2), padding.y},
-                   look.theme().muted, tr("Name or path"));
+        look.write(canvas(), Font::Body,
+                   last_item_rect().corner() + Point{padding.x + look.pxf(2), padding.y}, look.theme().muted,
+                   tr("Name or path"));
     }
     ImGui::SameLine();
     if (button(look, files.verb, Emphasis::Primary) || entered) return app::SubmitFileName{};

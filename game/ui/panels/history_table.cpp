@@ -17,9 +17,9 @@ std::string result_text(Status status) {
 }
 
 std::vector<std::string> names_of(Labels labels) {
-    const std::array<std::string, label_names.size()> all{tr_as("label", "assisted"), tr_as("label", "resumed"),
-                                                          tr_as("label", "paused"),   tr_as("label", "repeated"),
-                                                          tr_as("label", "chosen"),   tr_as("label", "daily")};
+    const std::array<std::string, label_names.size()> all{
+        tr_as("label", "assisted"), tr_as("label", "resumed"), tr_as("label", "paused"),
+        tr_as("label", "repeated"), tr_as("label", "chosen"),  tr_as("label", "daily")};
     std::vector<std::string> names;
     for (std::size_t index = 0; index < all.size(); ++index) {
         if (labels.has(static_cast<Label>(index))) names.push_back(all[index]);
@@ -53,8 +53,9 @@ Widths widths_for(const Look& look, const Cells& titles, int room) {
 }
 
 void write_cell(Look& look, Rect cell, Colour colour, std::string_view words) {
-    look.write(canvas(), Font::Small, {1.0 * cell.x + look.px(4), cell.centre().y - look.font_size(Font::Small) / 2.0},
-               colour, shortened(look, Font::Small, words, cell.width - look.px(4)));
+    look.write(canvas(), Font::Small,
+               {1.0 * cell.x + look.px(4), cell.centre().y - look.font_size(Font::Small) / 2.0}, colour,
+               shortened(look, Font::Small, words, cell.width - look.px(4)));
 }
 
 Request draw_titles(Look& look, const Cells& titles, const Widths& widths, app::SortHistory sort) {
@@ -71,7 +72,8 @@ Request draw_titles(Look& look, const Cells& titles, const Widths& widths, app::
         write_cell(look, cell, is_sorted ? look.theme().accent : look.theme().muted, titles[index]);
         if (!is_sorted) continue;
         // A line on the side where the large ones are.
-        fill_rect(canvas(), {cell.x, sort.descending ? cell.y : cell.bottom() - look.px(2), cell.width, look.px(2)},
+        fill_rect(canvas(),
+                  {cell.x, sort.descending ? cell.y : cell.bottom() - look.px(2), cell.width, look.px(2)},
                   look.theme().accent);
     }
     return request;
@@ -84,7 +86,8 @@ bool draw_game_row(Look& look, const FinishedGame& game, const Widths& widths, b
     for (std::size_t column = 0; column < cells.size(); ++column) {
         const Colour result = game.is_won() ? look.theme().good : look.theme().muted;
         cell.width = widths[column];
-        write_cell(look, cell, static_cast<HistoryColumn>(column) == HistoryColumn::Result ? result : look.theme().text,
+        write_cell(look, cell,
+                   static_cast<HistoryColumn>(column) == HistoryColumn::Result ? result : look.theme().text,
                    cells[column]);
         cell.x = cell.right();
     }
@@ -112,16 +115,18 @@ std::string minute_text(Timestamp time) { return local_text_of(time).substr(0, 1
 Request HistoryTable::draw(Look& look, const app::StatisticsView& view) {
     const std::vector<FinishedGame>& history = view.statistics->history;
     if (selected_ >= std::ssize(history) || history[selected_].id != selected_id_) {
-        const auto found = std::ranges::find_if(history, [&](const FinishedGame& game) { return game.id == selected_id_; });
+        const auto found =
+            std::ranges::find_if(history, [&](const FinishedGame& game) { return game.id == selected_id_; });
         selected_ = static_cast<int>(std::min(found - history.begin(), std::ssize(history) - 1));
     }
     // TRANSLATORS: Short for "Efficiency", over a narrow column.
     const std::string efficiency = tr("Eff.");
     const Cells titles{tr("Date"), tr("Result"), tr("Time"), "3BV", "3BV/s", efficiency, tr("Labels")};
-    const Widths widths = widths_for(look, titles, room_left() - static_cast<int>(ImGui::GetStyle().ScrollbarSize));
+    const Widths widths =
+        widths_for(look, titles, room_left() - static_cast<int>(ImGui::GetStyle().ScrollbarSize));
     const auto below = static_cast<float>(control_height() + look.px(8));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    Request request = draw_titles(look, titles, widths, view.sort);
+    Request request = draw_titles(look, titles, widths, view.sorting);
     ImGui::PopStyleVar();
     ImGui::BeginChild("Games", {0, -below});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});

@@ -32,7 +32,8 @@ std::string name_of(app::Key key) {
     if (key.modifiers & app::Key::alt) name += "Alt+";
     if (key.modifiers & app::Key::shift) name += "Shift+";
     const bool is_position = key.by_position && key.code > 0 && key.code < SDL_NUM_SCANCODES;
-    return name + plain_name_of(is_position ? SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key.code)) : key.code);
+    return name + plain_name_of(is_position ? SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key.code))
+                                            : key.code);
 }
 
 std::string first_key_name(const app::Keymap& keys, app::Command command) {

@@ -14,7 +14,8 @@ Request draw_keys(Look& look, const View& view) {
             if (slot > 0) ImGui::SameLine(0, look.pxf(4));
             const bool is_waiting = view.rebinding == app::KeySlot{command, slot};
             const std::string id = std::string(id_of(command)) + (slot == 0 ? " key" : " second key");
-            if (blank_button(look, id, {width, control_height()}, is_waiting ? Emphasis::Primary : Emphasis::Plain))
+            if (blank_button(look, id, {width, control_height()},
+                             is_waiting ? Emphasis::Primary : Emphasis::Plain))
                 request = app::Rebind{{command, slot}};
             const std::string name = is_waiting ? tr("Press a key") : name_of(view.keys.keys(command)[slot]);
             look.write_centred(canvas(), Font::Body, last_item_rect().centre(),

@@ -29,7 +29,8 @@ std::vector<MenuColumn> level_menu(const View& view) {
     rows.emplace_back();
     const std::array gists{tr("luck included"), tr("logic is enough"), tr("forced guesses are safe")};
     for (const Mode mode : {Mode::Classic, Mode::NoGuess, Mode::Fair})
-        rows.push_back({text::title_of(mode), gists[static_cast<int>(mode)], app::ChooseMode{mode}, mode == board.mode});
+        rows.push_back(
+            {text::title_of(mode), gists[static_cast<int>(mode)], app::ChooseMode{mode}, mode == board.mode});
     rows.emplace_back();
     rows.push_back({tr("Today's board"), tr("the same for everyone"), Command::Daily});
     return {rows};
@@ -37,13 +38,32 @@ std::vector<MenuColumn> level_menu(const View& view) {
 
 std::vector<MenuColumn> main_menu(const View& view) {
     const auto row = [&](Command command) {
-        return MenuRow{title_of(command), first_key_name(view.keys, command), command, view.is_on(command), view.can(command)};
+        return MenuRow{title_of(command), first_key_name(view.keys, command), command, view.is_on(command),
+                       view.can(command)};
     };
     using enum Command;
-    return {{row(NewGame), row(SameBoard), row(Pause), row(Undo), row(Redo), row(Odds), row(FlagMode), row(Review), {},
-             row(CopyCode), row(PasteCode)},
-            {row(Help), row(Settings), row(Statistics), row(Practice), row(OpenFile), row(SaveFile), row(Fullscreen),
-             row(Debug), {}, row(ZoomToFit), row(Quit)}};
+    return {{row(NewGame),
+             row(SameBoard),
+             row(Pause),
+             row(Undo),
+             row(Redo),
+             row(Odds),
+             row(FlagMode),
+             row(Review),
+             {},
+             row(CopyCode),
+             row(PasteCode)},
+            {row(Help),
+             row(Settings),
+             row(Statistics),
+             row(Practice),
+             row(OpenFile),
+             row(SaveFile),
+             row(Fullscreen),
+             row(Debug),
+             {},
+             row(ZoomToFit),
+             row(Quit)}};
 }
 
 Request draw_menu_row(Look& look, const MenuRow& row) {
@@ -54,13 +74,15 @@ Request draw_menu_row(Look& look, const MenuRow& row) {
         return std::nullopt;
     }
     ImGui::BeginDisabled(!row.is_possible);
-    const bool chosen = list_row(look, row.text, row.note,
-                                 {.icon = row.is_on ? std::optional(Shape::Check) : std::nullopt, .is_indented = true});
+    const bool chosen =
+        list_row(look, row.text, row.note,
+                 {.icon = row.is_on ? std::optional(Shape::Check) : std::nullopt, .is_indented = true});
     ImGui::EndDisabled();
     return chosen ? row.action : std::nullopt;
 }
 
-Request draw_menu(Look& look, const char* name, const std::vector<MenuColumn>& columns, Rect bar, bool is_on_left) {
+Request draw_menu(Look& look, const char* name, const std::vector<MenuColumn>& columns, Rect bar,
+                  bool is_on_left) {
     int widest = 0;
     for (const MenuColumn& column : columns) {
         for (const MenuRow& row : column) widest = std::max(widest, list_row_width(look, row.text, row.note));
@@ -68,8 +90,8 @@ Request draw_menu(Look& look, const char* name, const std::vector<MenuColumn>& c
     const int count = static_cast<int>(columns.size());
     const int margin = look.px(10);
     const int width = std::min(count * (widest + look.px(6)) + look.px(12), bar.width - 2 * margin);
-    ImGui::SetNextWindowPos(
-        engine::top_left({is_on_left ? bar.x + margin : bar.right() - margin - width, bar.bottom() - look.px(4)}));
+    ImGui::SetNextWindowPos(engine::top_left(
+        {is_on_left ? bar.x + margin : bar.right() - margin - width, bar.bottom() - look.px(4)}));
     ImGui::SetNextWindowSize({static_cast<float>(width), 0});
     if (!ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) return std::nullopt;
     Request request;

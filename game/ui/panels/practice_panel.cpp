@@ -50,7 +50,8 @@ void draw_pattern_costs(Look& look, std::span<const PatternCost> costs) {
     if (!costs.empty()) heading(look, tr("What costs you most"));
     for (const PatternCost& cost : costs) {
         fact(look, text::title_of(cost.pattern), cost_text(cost));
-        if (cost.attempts > 0) footnote(look, tr("In practice, missed {0} of {1}.", cost.misses, cost.attempts));
+        if (cost.attempts > 0)
+            footnote(look, tr("In practice, missed {0} of {1}.", cost.misses, cost.attempts));
     }
 }
 

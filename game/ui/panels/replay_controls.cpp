@@ -78,7 +78,8 @@ Request draw_timeline(Look& look, const app::ReplayView& replay, Rect area) {
     move_to(area.x + look.px(8), area.y + (area.height - side) / 2);
     if (icon_button(look, Shape::StepBack, "Step back", side)) request = Command::Left;
     ImGui::SameLine(0, 0);
-    if (icon_button(look, replay.is_playing ? Shape::Pause : Shape::Play, "Play", side)) request = Command::Pause;
+    if (icon_button(look, replay.is_playing ? Shape::Pause : Shape::Play, "Play", side))
+        request = Command::Pause;
     ImGui::SameLine(0, 0);
     if (icon_button(look, Shape::StepOn, "Step on", side)) request = Command::Right;
 
@@ -96,7 +97,8 @@ Request draw_timeline(Look& look, const app::ReplayView& replay, Rect area) {
     if (replay.review) mark_moves(look, *replay.review, replay.score.time, last_item_rect());
 
     ImGui::SameLine();
-    if (int speed = replay.speed; dropdown(look, "Speed", names, speed, speed_width)) request = app::SetSpeed{speed};
+    if (int speed = replay.speed; dropdown(look, "Speed", names, speed, speed_width))
+        request = app::SetSpeed{speed};
     ImGui::End();
     return request;
 }

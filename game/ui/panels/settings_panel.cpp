@@ -75,15 +75,18 @@ void draw_mode(Look& look, BoardSpec& board) {
     choose_mode(look, board.mode);
     footnote(look, text::promise_of(board.mode));
     if (board.mode == Mode::NoGuess) {
-        const std::array<std::string, 4> grades{tr("Any"), text::title_of(Grade::Easy), text::title_of(Grade::Medium), text::title_of(Grade::Hard)};
+        const std::array<std::string, 4> grades{tr("Any"), text::title_of(Grade::Easy),
+                                                text::title_of(Grade::Medium), text::title_of(Grade::Hard)};
         int chosen = board.grade ? static_cast<int>(*board.grade) + 1 : 0;
         if (labelled_dropdown(look, Message("Grade"), grades, chosen)) {
             board.grade = chosen == 0 ? std::nullopt : std::optional(static_cast<Grade>(chosen - 1));
         }
-        footnote(look, tr("Easy needs single numbers; medium, pairs; hard, longer chains or the mine count."));
+        footnote(look,
+                 tr("Easy needs single numbers; medium, pairs; hard, longer chains or the mine count."));
         return;
     }
-    const std::array<std::string, 2> first_clicks{text::title_of(FirstClick::Safe), text::title_of(FirstClick::Opening)};
+    const std::array<std::string, 2> first_clicks{text::title_of(FirstClick::Safe),
+                                                  text::title_of(FirstClick::Opening)};
     int chosen = static_cast<int>(board.first_click);
     if (labelled_dropdown(look, Message("First click"), first_clicks, chosen))
         board.first_click = static_cast<FirstClick>(chosen);
@@ -95,10 +98,13 @@ void draw_language(Look& look, std::string& tag) {
     // TRANSLATORS: The choice of whatever language the system uses.
     const std::array<std::string, text::language_tags.size() + 1> names{tr("System"), "English", "简体中文"};
     int chosen = static_cast<int>((std::ranges::find(tags, tag) - tags.begin() + 1) % std::ssize(names));
-    if (labelled_dropdown(look, Message("Language"), names, chosen)) tag = chosen == 0 ? "" : tags[chosen - 1];
+    if (labelled_dropdown(look, Message("Language"), names, chosen))
+        tag = chosen == 0 ? "" : tags[chosen - 1];
 }
 
-void switch_for(Look& look, std::string_view label, bool& value) { value = value != toggle(look, label, value); }
+void switch_for(Look& look, std::string_view label, bool& value) {
+    value = value != toggle(look, label, value);
+}
 
 void draw_display(Look& look, app::Settings& settings) {
     heading(look, tr("Display and sound"));
@@ -118,7 +124,8 @@ void draw_display(Look& look, app::Settings& settings) {
     if (look.scale() * 100 < static_cast<float>(settings.scale_percent) - 1)
         footnote(look, tr("The window is too small for that scale, so a smaller one is in use."));
 
-    label_for_control(look, settings.volume_percent == 0 ? tr("Volume: off") : tr("Volume"), look.px(field_width));
+    label_for_control(look, settings.volume_percent == 0 ? tr("Volume: off") : tr("Volume"),
+                      look.px(field_width));
     float volume = static_cast<float>(settings.volume_percent) / 100;
     if (slider(look, "Volume", volume, room_left()))
         settings.volume_percent = static_cast<int>(std::lround(volume * 100));
@@ -141,7 +148,8 @@ Request draw_habits(Look& look, app::Settings& settings) {
 // Two lines whatever it says, so that the controls below stay put.
 void draw_share(Look& look, const app::SettingsView& share) {
     const float top = ImGui::GetCursorPosY();
-    paragraph(look, share.no_guess_share, Font::Small, share.share_is_stale ? look.theme().muted : look.theme().text);
+    paragraph(look, share.no_guess_share, Font::Small,
+              share.share_is_stale ? look.theme().muted : look.theme().text);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + look.pxf(38)));
 }
 
@@ -176,8 +184,8 @@ void SettingsPanel::draw_size(Look& look, BoardSpec& board) const {
 void SettingsPanel::draw_density(Look& look, BoardSpec& board) {
     label_for_control(look, tr("Mines"), look.px(field_width));
     number_field(look, "Mines", board.mines, 1, board.grid.cells() - 1);
-    paragraph(look,
-              tr("Density  {0}", fmt::format("{:.1f}%", std::min(density_percent(board.grid, board.mines), 99.9))));
+    paragraph(look, tr("Density  {0}",
+                       fmt::format("{:.1f}%", std::min(density_percent(board.grid, board.mines), 99.9))));
     ImGui::Dummy({1, look.pxf(2)});
     auto share = static_cast<float>(density_to_slider(density_));
     if (slider(look, "Density", share, room_left())) {

@@ -72,12 +72,15 @@ Request draw_category(Look& look, const app::StatisticsView& view) {
     const auto has_opening = [&](const Category& other) {
         return other.mode == shown.mode && other.first_click == FirstClick::Opening;
     };
-    if (shown.mode != Mode::NoGuess && (has_opening(shown) || std::ranges::any_of(view.played, has_opening))) {
+    if (shown.mode != Mode::NoGuess &&
+        (has_opening(shown) || std::ranges::any_of(view.played, has_opening))) {
         label_for_control(look, tr("First click"), room_left() * 11 / 20 - look.px(7));
-        segmented(look, {text::title_of(FirstClick::Safe), text::title_of(FirstClick::Opening)}, wanted.first_click);
+        segmented(look, {text::title_of(FirstClick::Safe), text::title_of(FirstClick::Opening)},
+                  wanted.first_click);
     }
     if (wanted == shown) return std::nullopt;
-    return app::ShowCategory{category_of({{wanted.width, wanted.height}, wanted.mines, wanted.mode, wanted.first_click})};
+    return app::ShowCategory{
+        category_of({{wanted.width, wanted.height}, wanted.mines, wanted.mode, wanted.first_click})};
 }
 
 Request list_best_times(Look& look, std::span<const FinishedGame> games) {
@@ -88,7 +91,8 @@ Request list_best_times(Look& look, std::span<const FinishedGame> games) {
         const std::string note = text::dotted({fmt::format("3BV {}", game.score.board.bbbv),
                                                "3BV/s " + text::rate_text(game.score.bbbv_per_second()),
                                                minute_text(game.finished_at)});
-        if (list_row(look, text::time_text(game.score.time), note, {.icon = Shape::Play})) request = app::WatchGame{game};
+        if (list_row(look, text::time_text(game.score.time), note, {.icon = Shape::Play}))
+            request = app::WatchGame{game};
     }
     ImGui::PopStyleVar();
     return request;
@@ -107,7 +111,8 @@ Request StatisticsPanel::draw(Look& look, const View& view) {
     } else if (statistics->history.empty()) {
         paragraph(look, tr("No games yet at this level and mode."), Font::Body, look.theme().muted);
     } else {
-        request |= page_ == Page::Summary ? draw_summary(look, *statistics) : history_.draw(look, view.statistics);
+        request |=
+            page_ == Page::Summary ? draw_summary(look, *statistics) : history_.draw(look, view.statistics);
     }
     return request;
 }
@@ -115,14 +120,16 @@ Request StatisticsPanel::draw(Look& look, const View& view) {
 Request StatisticsPanel::draw_summary(Look& look, const Statistics& statistics) {
     const std::vector<FinishedGame>& best = statistics.best_times;
     const std::array<std::pair<std::string, std::string>, 4> tiles{{
-        {tr("Best time"), best.empty() ? std::string(text::no_figure) : fmt::format("{:.3f}", best.front().score.time.count() / 1000.0)},
+        {tr("Best time"), best.empty() ? std::string(text::no_figure)
+                                       : fmt::format("{:.3f}", best.front().score.time.count() / 1000.0)},
         {tr("Won {0} of {1}", statistics.won, statistics.played), text::percent_text(statistics.win_rate())},
         {tr("Streak"), std::to_string(statistics.current_streak)},
         {tr("Best streak"), std::to_string(statistics.best_streak)},
     }};
     draw_figure_tiles(look, tiles);
     if (best.empty()) {
-        footnote(look, tr("Best times and plots come from wins with no help and no pause, on a new random board."));
+        footnote(look,
+                 tr("Best times and plots come from wins with no help and no pause, on a new random board."));
         return std::nullopt;
     }
     draw_trend(look, statistics);
@@ -134,12 +141,15 @@ void StatisticsPanel::draw_trend(Look& look, const Statistics& statistics) {
     segmented(look, {tr("Time"), "3BV/s", tr("Efficiency")}, trend_);
     const Trends& trends = statistics.trends;
     const std::array series{&trends.seconds, &trends.bbbv_per_second, &trends.efficiency};
-    const auto day_of = [&](int game) { return local_text_of(statistics.history[game].finished_at).substr(0, 10); };
-    draw_trend_plot(look, *series[static_cast<int>(trend_)], day_of(trends.games.front()), day_of(trends.games.back()),
-                    [&](double value) {
+    const auto day_of = [&](int game) {
+        return local_text_of(statistics.history[game].finished_at).substr(0, 10);
+    };
+    draw_trend_plot(look, *series[static_cast<int>(trend_)], day_of(trends.games.front()),
+                    day_of(trends.games.back()), [&](double value) {
                         if (trend_ == Trend::Speed) return text::rate_text(value);
                         if (trend_ == Trend::Efficiency) return text::percent_text(value);
-                        return text::time_text(Millis(static_cast<Millis::rep>(value * 1000)), value < 100 ? 2 : 0);
+                        return text::time_text(Millis(static_cast<Millis::rep>(value * 1000)),
+                                               value < 100 ? 2 : 0);
                     });
 }
 

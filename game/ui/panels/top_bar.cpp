@@ -41,10 +41,10 @@ Request draw_board_choice(Look& look, const View& view, Rect area) {
     if (blank_button(look, "No-guess", {button_width(look, mode) - look.px(4), height}, emphasis)) {
         request = app::ChooseMode{view.board_chosen.mode == Mode::NoGuess ? Mode::Classic : Mode::NoGuess};
     }
-    tooltip(look,
-            is_on ? tr("On: logic alone clears every board") : tr("Off: click for boards that never need a guess"));
+    tooltip(look, is_on ? tr("On: logic alone clears every board")
+                        : tr("Off: click for boards that never need a guess"));
     look.write_centred(canvas(), Font::Body, last_item_rect().centre(), is_on ? theme.on_accent : theme.muted,
-mode);
+                       mode);
     return request;
 }
 
@@ -71,7 +71,8 @@ Request draw_dashboard(Look& look, const View& view, int centre, Rect area) {
 
     const bool switches_mode =
         blank_button(look, "Flag mode", slot, flag_mode ? Emphasis::Plain : Emphasis::Quiet);
-    explain(look, view, flag_mode ? tr("Flag mode is on: a click flags") : tr("Mines left. Click for flag mode"),
+    explain(look, view,
+            flag_mode ? tr("Flag mode is on: a click flags") : tr("Mines left. Click for flag mode"),
             Command::FlagMode);
     draw_figure(look, last_item_rect(), flag_mode ? Shape::FlagCloth : Shape::Mine,
                 flag_mode ? theme.accent : theme.muted, std::to_string(dashboard.mines_left));
