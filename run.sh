@@ -3,6 +3,9 @@
 # ./run.sh test [ARGS]       runs the tests, passing ARGS to ctest
 # ./run.sh bench [TOPIC...]  runs the benchmarks
 # Each first installs the packages that it lacks and builds what has changed, in $MINESWEEPER_BUILD or build/.
+#
+# ./run.sh web [--build-only]  builds build-web/site/, a static site, and serves it on localhost
+# ./run.sh windows             builds build-windows/minesweeper.exe and an installer beside it
 set -euo pipefail
 
 script=$(readlink -f "$0")
@@ -49,6 +52,7 @@ condense() {
 }
 
 case ${1-} in
+    web | windows) exec "$root/packaging/$1/build.sh" "${@:2}" ;;
     test)
         purposes=(game test) tests=ON targets=(all)
         command=(ctest --test-dir "$build" --output-on-failure --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:2}")

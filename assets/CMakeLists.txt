@@ -11,16 +11,21 @@ function(embed name file)
 endfunction()
 
 embed(atlas atlas.png)
-embed(regular_font ${REGULAR_FONT})
-embed(medium_font ${MEDIUM_FONT})
-foreach(sound open spread flag unflag lose win)
-  embed(${sound}_sound sounds/${sound}.wav)
-endforeach()
+set(sounds open spread flag unflag lose win)
+if(EMSCRIPTEN)
+  include(web/embed.cmake)
+else()
+  embed(regular_font ${REGULAR_FONT})
+  embed(medium_font ${MEDIUM_FONT})
+  foreach(sound ${sounds})
+    embed(${sound}_sound sounds/${sound}.wav)
+  endforeach()
 
-# Too large to compile as a string, so the assembler includes it.
-target_sources(assets PRIVATE chinese_font.cpp)
-set_source_files_properties(chinese_font.cpp PROPERTIES OBJECT_DEPENDS ${CHINESE_FONT} SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_DEFINITIONS "FONT_FILE=\"${CHINESE_FONT}\";READ_ONLY_SECTION=\"$<IF:$<BOOL:${WIN32}>,.rdata,.rodata>\"")
+  # Too large to compile as a string, so the assembler includes it.
+  target_sources(assets PRIVATE chinese_font.cpp)
+  set_source_files_properties(chinese_font.cpp PROPERTIES OBJECT_DEPENDS ${CHINESE_FONT} SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "FONT_FILE=\"${CHINESE_FONT}\";READ_ONLY_SECTION=\"$<IF:$<BOOL:${WIN32}>,.rdata,.rodata>\"")
+endif()
 
 set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo)
 set(translation ${CMAKE_CURRENT_SOURCE_DIR}/translations/zh_CN.po)

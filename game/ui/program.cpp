@@ -6,9 +6,9 @@
 
 namespace mines::ui {
 
-Program::Program(const WindowRequest& request)
+Program::Program(const WindowRequest& request, engine::Platform platform)
     : app_({*workers_, clock_, request.data_dir ? std::nullopt : engine::data_folder("minesweeper"),
-            engine::preferred_locales()},
+            engine::preferred_locales(), std::move(platform)},
            request) {}
 
 int run_window(const WindowRequest& request, void (*complain)(const Message&)) {

@@ -8,7 +8,7 @@ namespace mines::ui {
 class Program {
 public:
     // Throws if there is no display, having left the player's database alone.
-    explicit Program(const WindowRequest& request);
+    explicit Program(const WindowRequest& request, engine::Platform platform = {});
 
     // Returns how soon to call it again if no event comes first.
     std::optional<engine::Time> step() { return screen_.loop().step(screen_); }

@@ -1,0 +1,16 @@
+// Files are in memory. The page mirrors the data folder in the browser's storage.
+#include "engine/system/files.hpp"
+
+namespace engine {
+
+std::optional<std::filesystem::path> data_folder(std::string_view) { return "/data"; }
+
+std::optional<std::filesystem::path> home_folder() { return "/tmp"; }
+
+bool is_write_protected(const std::filesystem::path&) { return false; }
+
+void flush_to_disk(const std::filesystem::path&) {}
+
+void data_folder_changed() {}
+
+}  // namespace engine

@@ -1,0 +1,64 @@
+// All that the web page does for the program. assets/web/ implements each of these under the same name, and
+// calls the functions marked PAGE_CALLS, which assets/web/game.d.ts lists.
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <string>
+
+#define PAGE_CALLS extern "C" __attribute__((used))
+
+// Text that the page hands over is UTF-8 from malloc(), and ours to free.
+extern "C" {
+
+// main.js
+char* page_languages();  // Separated by commas.
+char* page_link_start();
+char* page_take_link();
+void page_fetch_chinese_font();
+char* page_decode_gb18030(const char* bytes, std::size_t size);
+
+// jobs.js
+bool page_can_suspend();
+void page_start_job(void* job);
+void page_start_writing_job(void* job);
+void page_suspend_job();
+
+// storage.js
+int page_storage_state();
+bool page_lock_slot(std::int64_t slot);
+void page_unlock_slot(std::int64_t slot);
+
+// files.js
+void page_pick_files();
+void page_download(const char* path);
+
+// display.js
+void page_request_step();
+int page_width();  // In points, which are SDL's units.
+int page_height();
+int page_pixels_across();
+int page_pixels_down();
+bool page_has_webgl();
+void page_show_pixels(const void* rgba, int x, int y, int width, int height);
+void page_set_title(const char* title);
+bool page_is_fullscreen();
+void page_set_fullscreen(bool is_fullscreen);
+
+// keyboard.js
+void page_set_typing(bool is_typing);
+void page_paste();
+void page_set_clipboard(const char* text);
+
+// sound.js
+void page_play_sound(const std::uint8_t* file, std::size_t size, float gain);
+}
+
+namespace engine {
+
+inline std::string take_text(char* text) {
+    return std::unique_ptr<char, void (*)(void*)>(text, std::free).get();
+}
+
+}  // namespace engine

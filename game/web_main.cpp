@@ -1,0 +1,37 @@
+// The program in a browser, which has no command line.
+#include <sqlite3.h>
+
+#include "engine/system/web/browser.hpp"
+#include "engine/system/web/page.hpp"
+#include "engine/web/host.hpp"
+#include "ui/program.hpp"
+
+namespace {
+
+// A long history takes a while to read or merge, so SQLite's work lets the window run too.
+void let_sqlite_pause(const engine::Workers& workers) {
+    static const engine::Workers::PausePoint pause = workers.pause_point();
+    if (!pause) return;
+    int (*const on_opening)(sqlite3*, char**, const void*) = [](sqlite3* connection, char**, const void*) {
+        constexpr int steps_between_pauses = 500;
+        sqlite3_progress_handler(
+            connection, steps_between_pauses,
+            [](void*) {
+                pause();
+                return 0;
+            },
+            nullptr);
+        return SQLITE_OK;
+    };
+    sqlite3_auto_extension(reinterpret_cast<void (*)()>(on_opening));
+}
+
+}  // namespace
+
+PAGE_CALLS void game_start() {
+    engine::Platform platform = engine::browser_platform(engine::wake_loop);
+    let_sqlite_pause(*platform.data_workers);
+    // It lasts as long as the page.
+    static auto* const program = new mines::ui::Program({}, std::move(platform));
+    engine::run_in_page(program->screen().loop(), program->screen());
+}

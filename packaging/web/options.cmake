@@ -1,0 +1,4 @@
+# How all code is compiled for the browser. The download's size comes first, except in the rules and the solver.
+add_compile_options(-fwasm-exceptions -fexperimental-library -msimd128)
+add_link_options(-fwasm-exceptions)
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
