@@ -3,8 +3,10 @@
 #include <catch_adapter.hpp>
 #include <set>
 
+#include "records/formats/files.hpp"
 #include "support/brute_force.hpp"
 #include "support/pictures.hpp"
+#include "support/samples.hpp"
 #include "text/lessons.hpp"
 
 using namespace mines;
@@ -128,4 +130,19 @@ TEST_CASE("lessons and answers have their words") {
     CHECK(reply(1) == "That cell is a mine. Here is one that is provably safe.");
     CHECK(reply(5) == "That would be a guess (33% risk). Here is a cell that is provably safe.");
     CHECK(reply(no_cell) == "Here is a cell that is provably safe.");
+}
+
+SAMPLES_TEST_CASE("with 98 right flags, the hint starts from the one mine that is left", "") {
+    const Position position = position_in(read_file(samples / "faults" / "one-mine-left.mine"));
+    const Proof proof = advise(position).hint.value_or(Proof{});
+    CHECK(told(proof).at(0) == "The counter says that one mine is left.");
+    CHECK(proof.clues.size() == 1);
+    CHECK(grounds_of(position, proof).clues.size() == 42);
+}
+
+SAMPLES_TEST_CASE("a long chain ends with all its groups on the board", "") {
+    const Position position = position_in(read_file(samples / "faults" / "long-chain.mine"));
+    const Proof proof = advise(position).hint.value_or(Proof{});
+    CHECK(proof.steps.at(6).groups.size() == 5);
+    CHECK(told(proof).at(5).ends_with("so this is a mine."));
 }

@@ -43,8 +43,8 @@ inline Position without_flags(Position position) {
 inline Neighbours hidden_around(const Position& position, Pointer cell) {
     Neighbours hidden;
     if (cell == no_cell) return hidden;
-    position.grid.for_each_neighbour(cell, [&](Pointer neighbour) {
-        if (!position.is_open(neighbour)) hidden.add(neighbour);
+    position.grid.for_each_neighbour(cell, [&hidden, tiles = position.tiles.data()](Pointer neighbour) {
+        if (tiles[neighbour] >= Position::hidden) hidden.add(neighbour);
     });
     return hidden;
 }

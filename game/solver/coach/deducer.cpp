@@ -17,7 +17,8 @@ void Deducer::add_clue(Pointer cell) {
 void Deducer::notice_opened(Pointer cell) {
     if (fact(cell) == Fact::Unknown)
         position_.grid.for_each_neighbour(cell, [&](Pointer neighbour) { wake(neighbour); });
-    if (position_.tiles[cell] > 0 || hidden_around(position_, cell).size() > 0) add_clue(cell);
+    // A number with nothing undecided around it will never have anything to say.
+    if (remainder(cell).cells.size() > 0) add_clue(cell);
 }
 
 void Deducer::assume(Pointer cell, Fact fact) {
@@ -51,9 +52,18 @@ void Deducer::decide(Pointer cell, Fact fact) {
 }
 
 Roles Deducer::roles(const Deduction& deduction) const {
+    Roles parts;
+    if (!deduction.is_pair()) {
+        const bool is_rich = deduction.rich != no_cell;
+        const Fact given = is_rich ? Fact::Safe : Fact::Mine;
+        Neighbours& premises = is_rich ? parts.given_safe : parts.given_mines;
+        Neighbours& results = is_rich ? parts.mines : parts.safe;
+        for (const Pointer cell : hidden_around(position_, std::max(deduction.rich, deduction.poor)))
+            (fact(cell) == given ? premises : results).add(cell);
+        return parts;
+    }
     const Neighbours of_rich = hidden_around(position_, deduction.rich);
     const Neighbours of_poor = hidden_around(position_, deduction.poor);
-    Roles parts;
     for (const Pointer cell : of_rich) {
         Neighbours& own = fact(cell) == Fact::Safe ? parts.given_safe : parts.mines;
         (holds(of_poor, cell) ? parts.shared : own).add(cell);
@@ -85,9 +95,9 @@ void Deducer::propose(Deduction deduction) {
     constexpr int highest_cost = 1'000'000;  // Shared premises count again, so long chains would overflow.
     deduction.cost = deduction.is_pair() ? pair_cost : 1;
     deduction.needs_safe_cells = parts.given_safe.size() > 0;
-    for (const Neighbours& given : {parts.given_mines, parts.given_safe}) {
+    for (const Neighbours* given : {&parts.given_mines, &parts.given_safe}) {
         Neighbours counted;
-        for (const Pointer cell : given) {
+        for (const Pointer cell : *given) {
             if (holds(counted, reason(cell))) continue;
             counted.add(reason(cell));
             const Deduction& premise = deductions_[reason(cell)];
@@ -136,9 +146,10 @@ void Deducer::propose_pairs(Pointer clue) {
 
 bool Deducer::accept_proposals() {
     // Among equals, a high number goes first: it proves more mines at once, which shortens proofs.
-    std::ranges::stable_sort(proposals_, {}, [&](const Deduction& proposal) {
-        return std::pair(proposal.cost, -number(proposal.rich));
-    });
+    if (proposals_.size() > 1)
+        std::ranges::stable_sort(proposals_, {}, [&](const Deduction& proposal) {
+            return std::pair(proposal.cost, -number(proposal.rich));
+        });
     for (const Deduction& proposal : proposals_) {
         check_.leave_if_cancelled();
         const Roles parts = roles(proposal);

@@ -31,7 +31,9 @@ public:
     Advice advise() {
         const Pointer wrong_flag = check_flags();
         if (wrong_flag != no_cell) return hint(proof_of({wrong_flag, Fact::Safe}));
-        std::optional<Proof> proof = simplest();
+        std::optional<Proof> proof = simplest_by_rules();
+        if (!proof && hidden_cells(shown_) == shown_.mines) return {Advice::Kind::Finished};
+        if (!proof) proof = simplest_by_odds();
         Advice advice = proof ? hint(std::move(*proof)) : guess();
         if (advice.kind != Advice::Kind::WrongFlag) warn_of_spare_flags(advice);
         return advice;
@@ -39,7 +41,8 @@ public:
 
     std::optional<Proof> simplest_despite_flags() {
         check_flags();
-        return simplest();
+        std::optional<Proof> proof = simplest_by_rules();
+        return proof ? std::move(proof) : simplest_by_odds();
     }
 
     std::optional<Proof> prove() {
@@ -122,11 +125,6 @@ private:
             std::ranges::for_each(prover_.known().decided(), weigh);
         }
         prover_.take_as_known(right);
-    }
-
-    std::optional<Proof> simplest() {
-        std::optional<Proof> proof = simplest_by_rules();
-        return proof ? std::move(proof) : simplest_by_odds();
     }
 
     std::optional<Proof> simplest_by_rules() {
@@ -245,9 +243,8 @@ std::optional<Proof> unless_cancelled(const auto& work) {
 }  // namespace coach
 
 Advice advise(const Position& position, Pointer near, const Effort& effort, FirstCell first_cell) {
-    const int hidden = coach::hidden_cells(position);
-    if (hidden == position.grid.cells()) return coach::first_advice(position, first_cell);
-    if (hidden == position.mines) return {Advice::Kind::Finished};
+    if (std::ranges::all_of(position.tiles, [](std::uint8_t tile) { return tile >= Position::hidden; }))
+        return coach::first_advice(position, first_cell);
     if (!position.grid.contains(near)) near = position.grid.centre();
     try {
         return coach::Adviser(position, near, effort).advise();

@@ -65,6 +65,14 @@ bool is_plain_mine(const Position& position, Pointer cell) {
     });
 }
 
+bool takes_both_numbers(const Deducer& known, const Deduction& pair) {
+    const Reducer reducer(known, pair);
+    return std::ranges::all_of(std::array{pair.rich, pair.poor}, [&](Pointer clue) {
+        const Constraint rest = reducer.reduced(clue);
+        return rest.mines > 0 && rest.mines < rest.cells.size();
+    });
+}
+
 std::optional<NamedPattern> named_pattern(const Deducer& known, const Deduction& pair,
                                           const Position& shown) {
     const Reducer reducer(known, pair);

@@ -9,6 +9,9 @@ namespace mines::coach {
 // `shown` is the position before any flags were subtracted.
 std::optional<NamedPattern> named_pattern(const Deducer& known, const Deduction& pair, const Position& shown);
 
+// Whether each of the two numbers, less its plain mines, is still undecided on its own.
+bool takes_both_numbers(const Deducer& known, const Deduction& pair);
+
 // Whether some number beside this hidden cell has no room to spare.
 bool is_plain_mine(const Position& position, Pointer cell);
 

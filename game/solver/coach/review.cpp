@@ -2,7 +2,6 @@
 
 #include "rules/play.hpp"
 #include "solver/coach/clue_sets.hpp"
-#include "solver/coach/hint.hpp"
 #include "solver/coach/judge.hpp"
 #include "solver/coach/naming.hpp"
 
@@ -24,6 +23,7 @@ public:
 
     // `game` is as it stood before the move.
     GradedMove grade(const Game& game, const Stake& stake) {
+        beyond_pairs_.reset();
         try {
             if (std::ranges::all_of(stake.opened,
                                     [&](Pointer cell) { return is_safe_by_nearby_numbers(cell); })) {
@@ -36,36 +36,28 @@ public:
             return {.verdict = Verdict::Ungraded};
         }
         Odds odds = odds_of(position_, effort_);
+        for (const Pointer cell : stake.opened) {
+            if (odds.certainty[cell] == Certainty::Safe && known_.fact(cell) == Fact::Unknown)
+                beyond_pairs_ = needs_count(cell) ? Pattern::MineCount : Pattern::Chain;
+        }
         pool_knowledge(odds);
         return judge(game.position(), odds, stake, effort_);
     }
 
-    // The pattern of a move just graded, if it is a deduction harder than `best`. The deducer's own reason
-    // is a cheap estimate, but may be out of date, so the proof has the last word.
-    std::optional<Pattern> pattern_beyond(Pattern best, const Game& game, const GradedMove& move) {
-        if (move.verdict != Verdict::Proven || move.is_chord || proofs_left_ == 0) return std::nullopt;
+    // The hardest idea that the move just graded took, if it was proven. Only what beats `best` is worked
+    // out.
+    Pattern pattern_beyond(Pattern best, const GradedMove& move) const {
+        if (move.verdict != Verdict::Proven) return Pattern::Single;
+        if (beyond_pairs_ || best >= Pattern::Pair) return beyond_pairs_.value_or(Pattern::Single);
         const Deduction& reason = known_.deductions()[known_.reason(move.cell)];
-        if (!reason.is_pair() && !reason.is_assumed()) return std::nullopt;
-        if (best == Pattern::MineCount || is_plainly_safe(move.cell)) return std::nullopt;
-        if (reason.is_pair()) {
-            const std::optional<NamedPattern> named = named_pattern(known_, reason, position_);
-            if ((named ? named->pattern : Pattern::Pair) <= best) return std::nullopt;
-        }
-        --proofs_left_;
-        const std::optional<Proof> proof = prove(game.position(), move.cell, effort_);
-        if (!proof || proof->pattern <= best) return std::nullopt;
-        return proof->pattern;
+        // Cells opened since the pair was found may have made it needless.
+        if (!reason.is_pair() || is_plainly_safe(move.cell) || !takes_both_numbers(known_, reason))
+            return Pattern::Single;
+        const std::optional<NamedPattern> named = named_pattern(known_, reason, position_);
+        return named ? named->pattern : Pattern::Pair;
     }
 
 private:
-    int satisfied_number(Pointer cell) const {
-        for (const Pointer clue : position_.grid.neighbours(cell)) {
-            const int number = position_.tiles[clue];
-            if (position_.is_open(clue) && number > 0 && known_.remainder(clue).mines == 0) return number;
-        }
-        return 0;
-    }
-
     bool is_plainly_safe(Pointer cell) const {
         const auto is_plain = [&](Pointer mine) {
             return known_.fact(mine) == Fact::Mine && is_plain_mine(position_, mine);
@@ -76,14 +68,38 @@ private:
         });
     }
 
+    int satisfied_number(Pointer cell) const {
+        const Deduction& reason = known_.deductions()[known_.reason(cell)];
+        if (reason.rich == no_cell && reason.poor != no_cell) return position_.tiles[reason.poor];
+        for (const Pointer clue : position_.grid.neighbours(cell)) {
+            const int number = position_.tiles[clue];
+            if (position_.is_open(clue) && number > 0 && known_.remainder(clue).mines == 0) return number;
+        }
+        return 0;
+    }
+
     bool is_safe_by_nearby_numbers(Pointer cell) {
         if (known_.fact(cell) == Fact::Unknown) known_.run();
         constexpr int most_clues = 24;
-        SearchAllowance allowance(effort_);
-        if (known_.fact(cell) == Fact::Unknown &&
-            search_around(known_, {cell, Fact::Safe}, most_clues, allowance))
+        if (known_.fact(cell) == Fact::Unknown && numbers_prove_safe(cell, most_clues)) {
             known_.assume(cell, Fact::Safe);
+            beyond_pairs_ = Pattern::Chain;
+        }
         return known_.fact(cell) == Fact::Safe;
+    }
+
+    bool numbers_prove_safe(Pointer cell, int most_clues) const {
+        SearchAllowance allowance(effort_);
+        return search_around(known_, {cell, Fact::Safe}, most_clues, allowance).has_value();
+    }
+
+    bool needs_count(Pointer cell) const {
+        constexpr int most_clues = 500;
+        try {
+            return !numbers_prove_safe(cell, most_clues);
+        } catch (const Cancelled&) {
+            return false;
+        }
     }
 
     // Past their budget, the odds can know less than the deducer does.
@@ -99,8 +115,8 @@ private:
 
     Position position_;
     Deducer known_;
-    Effort effort_;         // Without the progress, which is the review's to report.
-    int proofs_left_ = 20;  // Each takes a pass over the board.
+    Effort effort_;                        // Without the progress, which is the review's to report.
+    std::optional<Pattern> beyond_pairs_;  // What the last move took, if pairs were not enough.
 };
 
 std::vector<int> longest_hesitations(const std::vector<GradedMove>& moves) {
@@ -153,6 +169,7 @@ Review review(const Recording& recording, const Effort& effort, Mode mode) {
     coach::Reviewer reviewer(game, effort);
     Millis last_opening{};
     const auto events = static_cast<int>(recording.events.size());
+    result.moves.reserve(std::min(events, game.safe_cells_left()));
     for (int index = 0; index < events && !game.is_over() && !effort.cancelled(); ++index) {
         const InputEvent& event = recording.events[index];
         const std::optional<Move> move = play.intent(event);
@@ -165,8 +182,8 @@ Review review(const Recording& recording, const Effort& effort, Mode mode) {
             graded.time = event.at - play.started_at();
             graded.thought = event.at - last_opening;
             const Pattern best = result.best_deduction.value_or(BestDeduction{}).pattern;
-            if (const std::optional<Pattern> harder = reviewer.pattern_beyond(best, game, graded))
-                result.best_deduction = {static_cast<int>(result.moves.size()), *harder};
+            if (const Pattern pattern = reviewer.pattern_beyond(best, graded); pattern > best)
+                result.best_deduction = {static_cast<int>(result.moves.size()), pattern};
             result.moves.push_back(graded);
             effort.report(static_cast<double>(index) / events);
         }
