@@ -5,6 +5,8 @@
 #include "solver/boards/no_guess.hpp"
 #include "solver/bot/autoplay.hpp"
 #include "solver/bot/best_move.hpp"
+#include "solver/clicks/plan.hpp"
+#include "solver/clicks/zini.hpp"
 #include "solver/odds/odds.hpp"
 #include "support/big_positions.hpp"
 #include "support/tangles.hpp"
@@ -48,6 +50,9 @@ void time_pauses() {
         time_stretches("best guess" + size,
                        [&](const Effort& effort) { best_move(threes, FirstClick::Safe, effort); });
         time_stretches("no-guess" + size, [&](const Effort& effort) { no_guess_layout(spec, 0, effort); });
+        const Layout layout = random_layout(spec, 0);
+        time_stretches("ZiNi" + size, [&](const Effort& effort) { zini_of(layout, effort); });
+        time_stretches("plan" + size, [&](const Effort& effort) { plan_clicks(layout, effort); });
     }
 }
 

@@ -18,13 +18,15 @@ Knowledge::Knowledge(const Position& position, Pacer pacer)
     });
     undecided_cells_ = static_cast<int>(std::ranges::count(certainties_, Certainty::Unknown));
     link_all();
-    for (Pointer cell = 0; cell < grid_.cells(); ++cell) {
-        pacer.at(cell);
-        if (!position.is_open(cell) || (links_[cell] == 0 && needs_[cell] == 0)) continue;
-        changed_.push_back(cell);
-        if (!settle_singles()) return;  // At once, while its rows are in the cache.
-        if (links_[cell] != 0) clues_.push_back(cell);
-        unpaired_.clear();
+    for (Pointer row = 0; row < grid_.cells(); row += grid_.width) {
+        pacer.now();
+        for (Pointer cell = row, end = row + grid_.width; cell < end; ++cell) {
+            if (!position.is_open(cell) || (links_[cell] == 0 && needs_[cell] == 0)) continue;
+            changed_.push_back(cell);
+            if (!settle_singles()) return;  // At once, while its rows are in the cache.
+            if (links_[cell] != 0) clues_.push_back(cell);
+            unpaired_.clear();
+        }
     }
     const std::span<const Pointer> left = clues();
     unpaired_.assign(left.begin(), left.end());

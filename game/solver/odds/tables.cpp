@@ -155,8 +155,10 @@ bool Tables::count_backwards(const Component& component, Budget& budget) {
             if (to.mines.size() == 0) continue;
             const State from = states_[edge.from];
             const int shifted = from.first_count + to.mines.first + edge.mines - from.mines.first;
-            for (int index = 0; index < to.mines.size(); ++index)
-                counts_[shifted + index] += counts_[to.first_count + index] * arrangements[edge.mines];
+            const double factor = arrangements[edge.mines];
+            Wide* sum = &counts_[shifted];
+            for (const Wide count : std::span(&counts_[to.first_count], to.mines.size()))
+                *sum++ += count * factor;
         }
     }
     return true;
@@ -184,15 +186,17 @@ void Tables::weigh(int component, std::span<const Wide> weights) {
             if (to.mines.size() == 0) continue;
             const State from = states_[edge.from];
             const int shifted = from.first_count + to.mines.first + edge.mines - from.mines.first;
+            const double factor = ways_in_group[cells][edge.mines];
+            const Wide* departure = &arrivals_[shifted - counts.first];
+            Wide* arrival = &arrivals_[to.first_count - counts.first];
             Wide through;
-            for (int index = 0; index < to.mines.size(); ++index) {
-                const Wide arriving =
-                    arrivals_[shifted + index - counts.first] * ways_in_group[cells][edge.mines];
-                arrivals_[to.first_count + index - counts.first] += arriving;
-                through += arriving * counts_[to.first_count + index];
+            for (const Wide count : std::span(&counts_[to.first_count], to.mines.size())) {
+                const Wide arriving = *departure++ * factor;
+                *arrival++ += arriving;
+                through += arriving * count;
             }
-            mined += through * edge.mines;
-            clear += through * (cells - edge.mines);
+            if (edge.mines > 0) mined += through * edge.mines;
+            if (edge.mines < cells) clear += through * (cells - edge.mines);
         }
         frontier_.groups[group].chance = chance_from(mined, clear);
     }

@@ -22,8 +22,7 @@ public:
     friend Wide operator+(Wide a, Wide b) {
         if (a.steps_ == b.steps_) [[likely]]
             return {a.value_ + b.value_, a.steps_};
-        const int steps = shared_steps(a, b);
-        return {a.value_at(steps) + b.value_at(steps), steps};
+        return sum_across_steps(a, b);
     }
     friend bool operator<(Wide a, Wide b) {
         const int steps = shared_steps(a, b);
@@ -45,6 +44,12 @@ private:
             return;
         steps_ += value > 1 ? 1 : -1;
         value_ *= value > 1 ? 1 / step : step;
+    }
+
+    // Out of line, which leaves the usual sum small enough to inline everywhere.
+    [[gnu::noinline]] static Wide sum_across_steps(Wide a, Wide b) {
+        const int steps = shared_steps(a, b);
+        return {a.value_at(steps) + b.value_at(steps), steps};
     }
 
     static int shared_steps(Wide a, Wide b) {
