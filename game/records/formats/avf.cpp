@@ -1,5 +1,6 @@
 // AVF: Minesweeper Arbiter's replays. Its parts have filler between them, so each is found by its look.
 #include "records/formats/boards.hpp"
+#include "records/formats/dates.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/replays.hpp"
 #include "rules/error.hpp"
@@ -61,6 +62,13 @@ EventList read_avf_events(ByteReader& reader) {
     }
 }
 
+// "[LEVEL|START|...", with the size before the start on a custom board.
+Date avf_start(std::string_view stamp) {
+    stamp.remove_prefix(3);
+    if (stamp.starts_with('W')) stamp.remove_prefix(stamp.find('|') + 1);
+    return date_from_arbiter(stamp.substr(0, stamp.find('|')));
+}
+
 // Removes and returns the last line.
 std::string_view take_last_line(std::string_view& text) {
     const std::size_t start = text.rfind('\r') + 1;  // 0 if there is no other line.
@@ -81,7 +89,7 @@ GameFile read_avf(std::string_view bytes) {
     });
     constexpr char marks_enabled = 17;
     const InputRules rules{.question_marks = bytes[bytes.size() - reader.rest().size() - 2] == marks_enabled};
-    reader.until(']');
+    const Date start = avf_start(reader.until(']'));
 
     EventList events = read_avf_events(reader);
 
@@ -90,10 +98,12 @@ GameFile read_avf(std::string_view bytes) {
     reader.skip(3 + 16);
     std::string_view credits = reader.rest();
     const std::string_view program = take_last_line(credits);
-    return ReplayFile{.recording = std::move(events).finish(std::move(layout), rules),
+    ReplayFile replay{.recording = std::move(events).finish(std::move(layout), rules),
                       .player = code_page_name(take_last_line(credits)),
                       .program = program_name(program),
                       .mode = std::string(name_of(Mode::Classic))};
+    replay.played_at = end_of(replay.recording, start);
+    return replay;
 }
 
 }  // namespace mines::formats

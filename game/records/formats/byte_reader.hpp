@@ -30,6 +30,10 @@ public:
     int u16() { return static_cast<int>(number(2)); }
     int u24() { return static_cast<int>(number(3)); }
     std::uint32_t u32() { return number(4); }
+    std::int64_t i64() {
+        const std::uint64_t high = u32();
+        return static_cast<std::int64_t>(high << 32U | u32());
+    }
     int i16() { return static_cast<std::int16_t>(number(2)); }
 
     std::string_view rest() const { return rest_; }

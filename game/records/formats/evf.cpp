@@ -1,6 +1,8 @@
 // EVF: Metasweeper's replays, versions 0 to 4.
+#include "records/formats/evf.hpp"
 #include "records/formats/bitmap.hpp"
 #include "records/formats/boards.hpp"
+#include "records/formats/dates.hpp"
 #include "records/formats/held_buttons.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/replays.hpp"
@@ -37,11 +39,15 @@ void skip_strings(ByteReader& reader, int count) {
 void read_names_before_v4(ByteReader& reader, int version, ReplayFile& replay) {
     replay.program = printable(reader.until('\0'));
     replay.player = printable(reader.until('\0'));
-    skip_strings(reader, version >= 2 ? 6 : 5);
+    skip_strings(reader, 3);
+    replay.played_at =
+        date_from_unix(std::chrono::microseconds(whole_number(reader.until('\0')).value_or(0)));
+    skip_strings(reader, version >= 2 ? 2 : 1);
 }
 
 void read_v4_names(ByteReader& reader, bool converted, ReplayFile& replay) {
-    reader.skip(2 + 8 + 8);  // The country, the start and the end.
+    reader.skip(2 + 8);  // The country and the start.
+    replay.played_at = date_from_unix(std::chrono::microseconds(reader.i64()));
     replay.program = printable(reader.until('\0'));
     if (converted) skip_strings(reader, 2);
     replay.player = printable(reader.until('\0'));
@@ -77,18 +83,17 @@ void skip_v4_report(ByteReader& reader, int code) {
 }
 
 EventList read_v4_events(ByteReader& reader) {
-    constexpr int long_gap = 255;
     skip_strings(reader, reader.u16());  // The metrics' names.
     EventList events(reader.rest().size() / 6);
     HeldButtons held;
     Moment now;
     for (int code = reader.u8(); code != 0; code = reader.u8()) {
-        now.ms += code == long_gap ? reader.u16() : reader.u8();
+        now.ms += code == evf_long_gap ? reader.u16() : reader.u8();
         if (code <= last_evf_mouse_code) {
             now.px += reader.i16();
             now.py += reader.i16();
             add_mouse_event(events, held, code, now);
-        } else if (code != long_gap) {
+        } else if (code != evf_long_gap) {
             skip_v4_report(reader, code);
         }
     }
@@ -104,7 +109,7 @@ GameFile read_evf(std::string_view bytes) {
     const int version = reader.u8();
     if (version > 4) throw Error("EVF version {0} is not supported, only 0 to 4", version);
     const bool is_v4 = version == 4;
-    const bool converted = (reader.u8() & 0x08) != 0;
+    const int summary = reader.u8();
     // The settings. Programs disagree on which way the question-mark bit reads, so marks stay off.
     if (version >= 3) reader.skip(1);
     const int height = reader.u8();
@@ -112,11 +117,11 @@ GameFile read_evf(std::string_view bytes) {
     const int mines = reader.u16();
     const Grid grid = playable_grid(width, height, mines);
     const InputRules rules{.cell_size = checked_cell_size(reader.u8())};
-    ReplayFile replay;
+    ReplayFile replay{.is_unaided = (summary & evf_unaided) != 0};
     set_numbered_mode(replay, reader.u16());
     reader.skip(is_v4 ? 2 + 4 : 2 + 3);  // The 3BV and the time.
     if (is_v4) {
-        read_v4_names(reader, converted, replay);
+        read_v4_names(reader, (summary & evf_converted) != 0, replay);
     } else {
         read_names_before_v4(reader, version, replay);
     }

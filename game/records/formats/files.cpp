@@ -6,6 +6,7 @@
 #include "engine/system/streams.hpp"
 #include "records/formats/boards.hpp"
 #include "records/formats/limits.hpp"
+#include "records/formats/links.hpp"
 #include "records/formats/mine_text.hpp"
 #include "records/formats/rawvf.hpp"
 #include "records/formats/readers.hpp"
@@ -41,7 +42,7 @@ const FileFormat* format_for(std::string_view extension) {
     return found == known_formats.end() ? nullptr : &*found;
 }
 
-// By whichever kind of board starts first. Null if neither does.
+// By whichever kind of board starts first; a link counts only if none does. Null if there is none either.
 Reader text_reader_for(std::string_view text) {
     Lines lines(text);
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
@@ -51,7 +52,7 @@ Reader text_reader_for(std::string_view text) {
         const std::string_view next = following.next();
         if (!mine_header_in(next, following)) return read_rawvf;
     }
-    return nullptr;
+    return has_board_link(text) ? read_link : nullptr;
 }
 
 // Most binary formats have no signature, but each is strict enough to refuse the others.
@@ -80,7 +81,31 @@ Reader reader_for(std::string_view extension, std::string_view bytes) {
     }
     if (const Reader reader = text_reader_for(bytes)) return reader;
     if (named && named->extension != ".txt") return named->read;  // It can say what is missing.
-    throw Error("this is neither a board, which starts with a size such as 30x16x99, nor a RAWVF replay");
+    throw Error(
+        "this is not a board, which starts with a size such as 30x16x99, nor a board code, a board link or a "
+        "RAWVF replay");
+}
+
+// An argument that is no file's name, but the board itself.
+bool stands_for_itself(const std::filesystem::path& path) {
+    std::error_code no_such_file;
+    if (std::filesystem::exists(path, no_such_file)) return false;
+    const std::string text = engine::utf8_of(path);
+    return text.find('\n') != std::string::npos || (!is_openable(path) && has_board_link(text));
+}
+
+std::string read_named(const std::filesystem::path& path) {
+    try {
+        return read_bytes(path);
+    } catch (const Error&) {
+        if (stands_for_itself(path)) return engine::utf8_of(path);
+        std::error_code failure;
+        if (!std::filesystem::is_directory(path, failure)) throw;
+        const std::filesystem::directory_iterator search(path, failure);
+        if (!failure) throw;
+        // TRANSLATORS: {0} is a cause, such as "permission denied".
+        throw Error("cannot search the folder: {0}", cause_of(failure));
+    }
 }
 
 std::string read_stream(std::istream& stream) {
@@ -110,19 +135,27 @@ void parse_each(std::string_view extension, std::string_view bytes,
                 const std::function<void(GameFile)>& use) {
     const formats::Reader reader = formats::reader_for(extension, bytes);
     if (reader == formats::read_mine) return formats::read_each_mine(bytes, use);
+    if (reader == formats::read_link) return formats::read_each_link(bytes, use);
     use(reader(bytes));
+}
+
+GameFile parse_text(std::string_view text) {
+    if (text.size() > formats::max_file_bytes)
+        throw Error("the text is over the limit of {0} MiB", formats::max_file_mebibytes);
+    const formats::Reader reader = formats::text_reader_for(text);
+    return reader ? reader(text) : formats::read_bare_grid(text);
 }
 
 std::string read_input(const std::filesystem::path& path) {
     if (path == "-") return formats::read_stream(engine::standard_input());
     std::error_code told_by_read_bytes;
-    if (!std::filesystem::is_fifo(path, told_by_read_bytes)) return read_bytes(path);
+    if (!std::filesystem::is_fifo(path, told_by_read_bytes)) return formats::read_named(path);
     std::ifstream pipe(path, std::ios::binary);
     return formats::read_stream(pipe);
 }
 
 GameFile read_file(const std::filesystem::path& path) {
-    return parse_file(extension_of(path), path == "-" ? read_input(path) : read_bytes(path));
+    return parse_file(extension_of(path), path == "-" ? read_input(path) : formats::read_named(path));
 }
 
 std::string extension_of(const std::filesystem::path& path) {
@@ -131,6 +164,17 @@ std::string extension_of(const std::filesystem::path& path) {
 
 bool is_openable(const std::filesystem::path& path) {
     return formats::format_for(extension_of(path)) != nullptr;
+}
+
+bool is_replay_file(const std::filesystem::path& path) {
+    using namespace formats;
+    const FileFormat* const format = format_for(extension_of(path));
+    if (!format || format->read == read_mine || format->read == read_mbf) return false;
+    try {
+        return format->extension != ".txt" || text_reader_for(read_bytes(path)) == read_rawvf;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 Position position_in(const GameFile& file) {

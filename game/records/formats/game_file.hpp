@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "engine/system/clock.hpp"
 #include "rules/recording.hpp"
 
 namespace mines {
@@ -13,6 +14,7 @@ namespace mines {
 struct BoardFile {
     Recording start;                     // Its setup events are the file's open cells and flags.
     std::optional<Position> as_written;  // Of a .mine: its cells before any 0 spreads.
+    Mode mode = Mode::Classic;           // Of a board code.
 };
 
 // A game to watch. The texts are valid UTF-8 without control characters, and empty if unknown.
@@ -22,6 +24,8 @@ struct ReplayFile {
     std::string program;
     std::string mode;             // One of mode_names, or another program's mode, such as "density".
     bool is_known_board = false;  // The player may have seen the mines before.
+    bool is_unaided = false;      // It is known that no hint, odds, undo or other aid was used.
+    std::optional<engine::Timestamp> played_at;  // When the game ended.
 
     // Classic, unless `mode` names one of ours.
     Mode our_mode() const {
@@ -34,8 +38,10 @@ struct ReplayFile {
 struct GameFile : std::variant<BoardFile, Position, ReplayFile> {
     using variant::variant;
 
-    // How many boards follow this one in its .mine. Whoever uses only this one must tell the player.
+    // How many boards follow this one in its text. Whoever uses only this one must tell the player.
     int further_boards = 0;
+    // A Position that came as a bare grid, for the editor. Its `mines` is playable, but only an estimate.
+    bool lacks_mine_count = false;
 };
 
 }  // namespace mines

@@ -5,10 +5,6 @@
 namespace mines::formats {
 namespace {
 
-bool is_in_word(char letter) {
-    return is_digit(letter) || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-}
-
 bool take_number(std::string_view& rest, std::int64_t& number) {
     rest = trimmed(rest);
     const auto size = std::ranges::find_if_not(rest, is_digit) - rest.begin();
@@ -34,7 +30,7 @@ bool take_size(std::string_view& rest, MineHeader& size) {
     if (!(take_times() || take_sign(rest, {"/"})) || !take_number(rest, size.mines)) return false;
     if (size.width == 0) return false;  // "00*0*0" is a row of RAWVF.
     const bool has_fraction = rest.size() > 1 && rest[0] == '.' && is_digit(rest[1]);
-    return rest.empty() || !(is_in_word(rest[0]) || has_fraction);
+    return rest.empty() || !(is_letter_or_digit(rest[0]) || has_fraction);
 }
 
 }  // namespace
@@ -42,7 +38,8 @@ bool take_size(std::string_view& rest, MineHeader& size) {
 std::optional<MineHeader> mine_header_in(std::string_view line, Lines following) {
     std::optional<MineHeader> last;  // A file's name, which may hold a size too, comes before the header's.
     for (std::size_t at = 0; at < line.size(); ++at) {
-        if (!is_digit(line[at]) || (at > 0 && (is_in_word(line[at - 1]) || line[at - 1] == '.'))) continue;
+        if (!is_digit(line[at]) || (at > 0 && (is_letter_or_digit(line[at - 1]) || line[at - 1] == '.')))
+            continue;
         std::string_view rest = line.substr(at);
         MineHeader size;
         if (!take_size(rest, size)) continue;

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "records/formats/boards.hpp"
+#include "records/formats/dates.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/replays.hpp"
 #include "rules/error.hpp"
@@ -98,6 +99,13 @@ EventList read_mvf_events(ByteReader& reader, bool is_097) {
     return events;
 }
 
+Date read_mvf_date(ByteReader& reader) {
+    WallTime time{.month = reader.u8(), .day = reader.u8()};
+    time.year = reader.u16();
+    for (int* const part : {&time.hour, &time.minute, &time.second}) *part = reader.u8();
+    return date_from_local(time);
+}
+
 constexpr int mvf_known_board = 3;
 
 std::string_view mvf_mode(int number) {
@@ -121,7 +129,8 @@ GameFile read_mvf(std::string_view bytes) {
         throw Error("only Minesweeper Clone 0.97, 2006 and 2007 are supported");
     const bool is_097 = release == '5';
     reader.skip((is_097 ? 74 : 71) - 28);
-    reader.skip(7 + 1);  // The date and the level.
+    const Date date = read_mvf_date(reader);
+    reader.skip(1);  // The level.
     const int mode = reader.u8();
     reader.skip(is_097 ? 13 : 3);  // The program's own score.
     const InputRules rules{.question_marks = reader.u8() != 0};
@@ -133,7 +142,8 @@ GameFile read_mvf(std::string_view bytes) {
         .player = code_page_name(player),
         .program = is_097 ? "Minesweeper Clone 0.97" : std::string("Minesweeper Clone 200") + release,
         .mode = std::string(mvf_mode(mode)),
-        .is_known_board = mode == mvf_known_board};
+        .is_known_board = mode == mvf_known_board,
+        .played_at = date};
 }
 
 }  // namespace mines::formats

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "records/formats/boards.hpp"
+#include "records/formats/dates.hpp"
 #include "records/formats/rawvf.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/replays.hpp"
@@ -74,6 +75,18 @@ std::string mode_in(const RawvfHeader& header) {
     if (!is_known_board(header)) return lower_case(printable(header.text("Mode")));
     const std::string_view mode = header.text(rawvf_mode_key);
     return lower_case(printable(mode.empty() ? name_of(Mode::Classic) : mode));
+}
+
+// Converters copy the date of the file that they read, so its spelling tells whether it is the start or the
+// end.
+Date date_in(const RawvfHeader& header, const Recording& recording) {
+    const std::string_view text = header.text("Timestamp");
+    if (const auto seconds = whole_number(text)) {
+        const auto bounded = std::clamp<std::int64_t>(*seconds, 0, std::int64_t{1} << 40);
+        return end_of(recording, date_from_unix(std::chrono::seconds(bounded)));
+    }
+    if (const Date start = date_from_arbiter(text)) return end_of(recording, start);
+    return date_from_iso(text);
 }
 
 Layout read_rawvf_board(Lines& lines, const RawvfHeader& header) {
@@ -243,12 +256,15 @@ GameFile read_rawvf(std::string_view bytes) {
     check_whole(recording, header);
     recording.setup_events = static_cast<int>(
         std::clamp<std::int64_t>(header.number(rawvf_setup_key, 0), 0, std::ssize(recording.events)));
+    const Date date = date_in(header, recording);
     return ReplayFile{
         .recording = std::move(recording),
         .player = printable(header.text("Player")),
         .program = printable(fmt::format("{} {}", header.text("Program"), header.text("Version"))),
         .mode = mode_in(header),
-        .is_known_board = is_known_board(header)};
+        .is_known_board = is_known_board(header),
+        .is_unaided = lower_case(header.text(rawvf_aids_key)) == "none",
+        .played_at = date};
 }
 
 }  // namespace mines::formats

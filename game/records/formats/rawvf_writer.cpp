@@ -1,6 +1,7 @@
 #include <fmt/compile.h>
 
 #include "records/formats/boards.hpp"
+#include "records/formats/dates.hpp"
 #include "records/formats/limits.hpp"
 #include "records/formats/plain_mouse.hpp"
 #include "records/formats/rawvf.hpp"
@@ -49,6 +50,7 @@ std::string rawvf_header(const ReplayFile& replay, const Recording& plain, const
     add("Program", "Minesweeper");
     add("Version", MINESWEEPER_VERSION);
     add("Player", printable(replay.player));
+    if (replay.played_at) add("Timestamp", utc_text(*replay.played_at));
     add("Level", rawvf_level(layout));
     add("Width", layout.grid().width);
     add("Height", layout.grid().height);
@@ -61,6 +63,7 @@ std::string rawvf_header(const ReplayFile& replay, const Recording& plain, const
     add("Status", rawvf_status(end.game().status()));
     if (replay.is_known_board) add("Mode", rawvf_known_board);
     add(replay.is_known_board ? rawvf_mode_key : "Mode", rawvf_mode(replay.mode));
+    if (replay.is_unaided) add(rawvf_aids_key, "None");
     if (plain.setup_events > 0) add(rawvf_setup_key, plain.setup_events);
     return text;
 }

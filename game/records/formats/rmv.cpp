@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "records/formats/boards.hpp"
+#include "records/formats/dates.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/replays.hpp"
 #include "records/formats/text.hpp"
@@ -115,7 +116,7 @@ GameFile read_rmv(std::string_view bytes) {
     const RmvSections file = split_rmv(bytes);
 
     ByteReader board(file.board, translatable("the board"));
-    board.skip(4);  // When it was made.
+    const Date start = date_from_unix(std::chrono::seconds(board.u32()));
     Layout layout = read_sized_mine_list(board);
 
     ByteReader properties(file.properties, translatable("the properties"));
@@ -133,6 +134,7 @@ GameFile read_rmv(std::string_view bytes) {
     read_preflags(file.preflags, layout.grid(), rules.cell_size, events);
     read_rmv_events(file, events);
     replay.recording = std::move(events).finish(std::move(layout), rules);
+    replay.played_at = end_of(replay.recording, start);
     return replay;
 }
 

@@ -11,6 +11,9 @@
 namespace mines::formats {
 
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+constexpr bool is_letter_or_digit(char letter) {
+    return is_digit(letter) || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
 constexpr bool is_blank(char letter) { return letter == ' ' || letter == '\t' || letter == '\r'; }
 
 constexpr std::string_view trimmed(std::string_view text) {

@@ -136,7 +136,7 @@ TEST_CASE("bad boards are refused with the cause") {
         {{".mine", "3x2x1\nHHH\nHHH\n3 by 2\nHHH\nHHH\n"}, "line 5: these cells need"},
         {{".mine", "3x2\nHHH\nHHH\n3x2x1\nHHH\nHHH\n"}, "line 2: these cells need"},
         {{".mine", "3x2x1.5\nHHH\nHHH\n"}, "such as 30x16x99"},
-        {{".txt", "A shopping list"}, "neither a board"},
+        {{".txt", "A shopping list"}, "not a board, which starts"},
         {{"", Bytes().u8({0, 1, 2}).text}, "not text"},
         {{".png", Bytes().u8({0, 1, 2}).text}, ".mine .mbf"}};
     for (const auto& [file, cause] : cases)
