@@ -20,6 +20,14 @@ void check_laid(const Layout& layout) {
     if (layout.empty()) throw Error("no mines are laid until the first cell is opened");
 }
 
+void check_sides_fit_bytes(Grid grid, std::string_view extension, std::string_view instead) {
+    constexpr int longest_side = 255;
+    if (std::max(grid.width, grid.height) <= longest_side) return;
+    // TRANSLATORS: {0} and {4} are kinds of file, such as ".mbf".
+    throw Error("{0} holds sides up to {1}, not {2}x{3}; save as {4} instead", extension, longest_side,
+                grid.width, grid.height, instead);
+}
+
 Pointer read_cell(ByteReader& reader, Grid grid, CellBytes spelling) {
     int x = reader.u8() - spelling.origin;
     int y = reader.u8() - spelling.origin;

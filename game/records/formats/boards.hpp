@@ -15,6 +15,9 @@ void check_mine_count(const Layout& layout, std::int64_t declared);
 // Throws Error for a game whose first opening is still to come.
 void check_laid(const Layout& layout);
 
+// Throws Error, which names another format to use, if a side is too long for one byte.
+void check_sides_fit_bytes(Grid grid, std::string_view extension, std::string_view instead);
+
 // How a format spells a cell in two bytes.
 struct CellBytes {
     bool row_first = false;

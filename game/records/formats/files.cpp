@@ -86,14 +86,6 @@ Reader reader_for(std::string_view extension, std::string_view bytes) {
         "RAWVF replay");
 }
 
-// An argument that is no file's name, but the board itself.
-bool stands_for_itself(const std::filesystem::path& path) {
-    std::error_code no_such_file;
-    if (std::filesystem::exists(path, no_such_file)) return false;
-    const std::string text = engine::utf8_of(path);
-    return text.find('\n') != std::string::npos || (!is_openable(path) && has_board_link(text));
-}
-
 std::string read_named(const std::filesystem::path& path) {
     try {
         return read_bytes(path);
@@ -158,6 +150,13 @@ GameFile read_file(const std::filesystem::path& path) {
     return parse_file(extension_of(path), path == "-" ? read_input(path) : formats::read_named(path));
 }
 
+bool stands_for_itself(const std::filesystem::path& path) {
+    std::error_code no_such_file;
+    if (std::filesystem::exists(path, no_such_file)) return false;
+    const std::string text = engine::utf8_of(path);
+    return text.find('\n') != std::string::npos || (!is_openable(path) && formats::has_board_link(text));
+}
+
 std::string extension_of(const std::filesystem::path& path) {
     return formats::lower_case(engine::utf8_of(path.extension()));
 }
@@ -190,9 +189,10 @@ void save_game(const std::filesystem::path& path, const ReplayFile& game) {
     const formats::FileFormat* const format = formats::format_for(extension_of(path));
     const auto reader = format ? format->read : nullptr;
     if (reader == formats::read_rawvf) return write_file(path, to_rawvf(game));
+    if (reader == formats::read_evf) return write_file(path, to_evf(game));
     if (reader == formats::read_mine) return write_file(path, to_mine(play_back(game.recording).game()));
     if (reader == formats::read_mbf) return write_file(path, to_mbf(game.recording.layout));
-    throw Error("the name must end in .rawvf, .mine or .mbf");
+    throw Error("the name must end in .rawvf, .evf, .mine or .mbf");
 }
 
 }  // namespace mines

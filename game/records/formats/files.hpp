@@ -35,6 +35,9 @@ GameFile read_file(const std::filesystem::path& path);
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& path,
                                                const std::stop_token& stop = {});
 
+// Whether read_input() takes this for a board itself, there being no such file.
+bool stands_for_itself(const std::filesystem::path& path);
+
 // With its dot, in lower case.
 std::string extension_of(const std::filesystem::path& path);
 // Whether a list of files to open should show this name.
@@ -45,7 +48,8 @@ bool is_replay_file(const std::filesystem::path& path);
 // What a player sees: a .mine as written, a bare board all hidden, or the end of a replay.
 Position position_in(const GameFile& file);
 
-// Saves in the format that the extension names: .rawvf the whole game, .mine where it stands, .mbf its mines.
+// Saves in the format that the extension names: .rawvf or .evf the whole game, .mine where it stands, .mbf
+// its mines.
 void save_game(const std::filesystem::path& path, const ReplayFile& game);
 
 }  // namespace mines

@@ -1,5 +1,6 @@
 // MBF, also called ABF: a bare layout.
 #include "records/formats/boards.hpp"
+#include "records/formats/byte_writer.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/writers.hpp"
 #include "rules/error.hpp"
@@ -19,22 +20,14 @@ GameFile formats::read_mbf(std::string_view bytes) {
 
 std::string to_mbf(const Layout& layout) {
     formats::check_laid(layout);
-    constexpr int longest_side = 255;
     const Grid grid = layout.grid();
-    if (std::max(grid.width, grid.height) > longest_side) {
-        throw Error(".mbf holds sides up to {0}, not {1}x{2}; save as .mine instead", longest_side,
-                    grid.width, grid.height);
-    }
-    std::string bytes;
-    const auto add_pair = [&](int first, int second) {
-        bytes += {static_cast<char>(first), static_cast<char>(second)};
-    };
-    add_pair(grid.width, grid.height);
-    add_pair(layout.mine_count() / 256, layout.mine_count() % 256);
+    formats::check_sides_fit_bytes(grid, ".mbf", ".mine");
+    formats::ByteWriter file;
+    file.u8(grid.width).u8(grid.height).u16(layout.mine_count());
     for (Pointer cell = 0; cell < grid.cells(); ++cell) {
-        if (layout.has_mine(cell)) add_pair(grid.x_of(cell), grid.y_of(cell));
+        if (layout.has_mine(cell)) file.u8(grid.x_of(cell)).u8(grid.y_of(cell));
     }
-    return bytes;
+    return std::move(file).finish();
 }
 
 }  // namespace mines

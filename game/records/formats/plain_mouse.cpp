@@ -16,19 +16,25 @@ bool is_plain(Input input) {
 
 class PlainMouse {
 public:
-    explicit PlainMouse(const Recording& recording)
-        : play_(recording), plain_{recording.layout, {.question_marks = recording.rules.question_marks}} {
+    PlainMouse(const Recording& recording, QuestionMarks marks)
+        : keeps_marks_(marks == QuestionMarks::Kept),
+          play_(recording),
+          plain_{recording.layout, {.question_marks = keeps_marks_ && recording.rules.question_marks}} {
         plain_.events.reserve(recording.events.size());
     }
 
-    void feed(const InputEvent& event) {
+    void feed(InputEvent event) {
         if (play_.game().is_over()) return;
         const Pointer cell = play_.cell_of(event);
         const bool on_covered = cell != no_cell && !play_.game().is_open(cell);
         const Mouse::Step step = Mouse(play_.mouse()).feed(event.input, on_covered);
         const std::optional<Move> move = play_.intent(event);
-        const Gesture gesture = move && move->action == Action::Chord ? Gesture::Chord : step.gesture;
+        Gesture gesture = move && move->action == Action::Chord ? Gesture::Chord : step.gesture;
+        if (!keeps_marks_ && move && move->action == Action::CycleMark &&
+            play_.game().cover(cell) == Cover::Questioned)
+            gesture = Gesture::None;
         play_.feed(event);
+        if (!keeps_marks_ && event.input == Input::ToggleQuestionMarks) event.input = Input::Motion;
 
         if (event.input == Input::RightDown && gesture == Gesture::Flag) right_press_ = phrase_.size();
         if (step.refunds_right_click) phrase_[right_press_].gesture = Gesture::None;
@@ -106,6 +112,7 @@ private:
         held_.note(input);
     }
 
+    bool keeps_marks_;
     Play play_;
     Recording plain_;
     std::vector<Note> phrase_;
@@ -116,8 +123,8 @@ private:
 
 }  // namespace
 
-Recording with_plain_mouse(const Recording& recording) {
-    PlainMouse mouse(recording);
+Recording with_plain_mouse(const Recording& recording, QuestionMarks marks) {
+    PlainMouse mouse(recording, marks);
     int fed = 0;
     for (const InputEvent& event : recording.events) {
         mouse.feed(event);

@@ -122,7 +122,7 @@ namespace mines {
 
 std::string to_rawvf(const ReplayFile& replay) {
     formats::check_laid(replay.recording.layout);
-    const Recording plain = formats::with_plain_mouse(replay.recording);
+    const Recording plain = formats::with_plain_mouse(replay.recording, formats::QuestionMarks::Kept);
     const Play end = play_back(plain);
     std::string text = formats::rawvf_header(replay, plain, end);
     formats::append_board(text, plain.layout);

@@ -9,6 +9,19 @@
 namespace mines::formats {
 namespace {
 
+constexpr std::array<std::string_view, 11> numbered_modes{name_of(Mode::Classic),
+                                                          name_of(Mode::Classic),
+                                                          cheat_mode,
+                                                          density_mode,
+                                                          "windows 7",
+                                                          name_of(Mode::NoGuess),
+                                                          "strict no-guess",
+                                                          "strict fair",
+                                                          name_of(Mode::Fair),
+                                                          "lucky no-guess",
+                                                          "lucky"};
+constexpr int known_board_mode = 1;
+
 // Off any board, yet small enough to scale.
 constexpr std::int64_t farthest_pixel = max_side * max_cell_size;
 
@@ -38,23 +51,21 @@ void straighten_times(Recording& recording) {
 }  // namespace
 
 void set_numbered_mode(ReplayFile& replay, int number) {
-    constexpr std::array<std::string_view, 11> names{name_of(Mode::Classic),
-                                                     name_of(Mode::Classic),
-                                                     cheat_mode,
-                                                     density_mode,
-                                                     "windows 7",
-                                                     name_of(Mode::NoGuess),
-                                                     "strict no-guess",
-                                                     "strict fair",
-                                                     name_of(Mode::Fair),
-                                                     "lucky no-guess",
-                                                     "lucky"};
-    constexpr int known_board = 1;
     constexpr int last_recursive_mode = 16;
-    if (number >= std::ssize(names) && number <= last_recursive_mode)
+    if (number >= std::ssize(numbered_modes) && number <= last_recursive_mode)
         throw Error("mode {0} chords or flags recursively, which cannot be played back", number);
-    replay.mode = number < std::ssize(names) ? names[number] : "other";
-    replay.is_known_board = number == known_board;
+    replay.mode = number < std::ssize(numbered_modes) ? numbered_modes[number] : "other";
+    replay.is_known_board = number == known_board_mode;
+}
+
+int mode_number_of(const ReplayFile& replay) {
+    constexpr int no_rules = 65535;
+    // There is room for one mode, so the one that most lessens the game wins. A given start counts as known.
+    if (replay.mode != cheat_mode && (replay.is_known_board || replay.recording.setup_events > 0))
+        return known_board_mode;
+    if (replay.mode.empty()) return 0;
+    const auto found = std::ranges::find(numbered_modes, replay.mode);
+    return found == numbered_modes.end() ? no_rules : static_cast<int>(found - numbered_modes.begin());
 }
 
 std::string program_name(std::string_view credit) {

@@ -15,6 +15,7 @@ inline constexpr std::string_view density_mode = "density";
 
 // Takes a mode as EVF and RMV number them. Throws Error for rules that cannot be played back.
 void set_numbered_mode(ReplayFile& replay, int number);
+int mode_number_of(const ReplayFile& replay);
 
 // The mouse events that EVF and RMV number from 1.
 inline constexpr std::array numbered_inputs{Input::Motion,    Input::LeftDown, Input::LeftUp,

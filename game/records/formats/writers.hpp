@@ -18,5 +18,7 @@ std::string to_mbf(const Layout& layout);
 
 // The file names this program as its writer, whatever `program` says.
 std::string to_rawvf(const ReplayFile& replay);
+// Version 4, not marked official. It has no question marks, so the clicks that removed one are left out.
+std::string to_evf(const ReplayFile& replay);
 
 }  // namespace mines

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "fixtures.hpp"
+#include "records/formats/dates.hpp"
 #include "records/formats/files.hpp"
 #include "records/formats/writers.hpp"
 #include "rules/error.hpp"
@@ -302,6 +303,108 @@ TEST_CASE("a reader that knows only the seven mouse events and none of our keys 
     }
 }
 
+TEST_CASE("a replay is dated by its end, and a senseless date is no date") {
+    using namespace std::chrono;
+    const auto local_end = [](std::string_view extension, const std::string& bytes) {
+        return engine::local_time_of(replay_from(extension, bytes).played_at.value());
+    };
+    const auto stamped = [](const std::string& stamp) { return rawvf_fixture("Timestamp: " + stamp + "\n"); };
+    CHECK(local_end(".avf", avf_fixture()) == local_days(2020y / 1 / 1) + 2s);
+    CHECK(local_end(".rawvf", stamped("31.7.2021.23:59:57:9980")) == local_days(2021y / 8 / 1));
+    CHECK(local_end(".rawvf", stamped("2011-08-02 22:48:04")) ==
+          local_days(2011y / 8 / 2) + 22h + 48min + 4s);
+    std::string mvf = mvf_fixture();
+    mvf.replace(74, 7, Bytes().u8({2, 29}).u16(2008).u8({1, 2, 3}).text);
+    CHECK(local_end(".mvf", mvf) == local_days(2008y / 2 / 29) + 1h + 2min + 3s);
+
+    CHECK(replay_from(".rawvf", stamped("1600000000")).played_at == engine::Timestamp(1'600'000'002'070ms));
+    CHECK(replay_from(".rmv", rmv_fixture()).played_at == engine::Timestamp(seconds(0x7a7a7a7a) + 2070ms));
+    std::string evf = evf_fixture({.version = 3});
+    evf.replace(evf.find("XX") - 2, 1, "1600000000123456");
+    CHECK(replay_from(".evf", evf).played_at == engine::Timestamp(1'600'000'000'123ms));
+
+    for (const char* stamp : {"", "soon", "0", "-5", "999999999999999999", "2011-02-30 10:00:00",
+                              "2011-08-02", "5.11:07:48:6674", "2011-08-02 25:00:00"})
+        CHECK(!replay_from(".rawvf", stamped(stamp)).played_at);
+    CHECK(!replay_from(".evf", evf_fixture()).played_at);
+    CHECK(!replay_from(".mvf", mvf_fixture()).played_at);
+}
+
+TEST_CASE("every local hour of a year reads back as itself, unless the clocks skipped it") {
+    using namespace std::chrono;
+    for (auto time = sys_days(2024y / 1 / 1) + 0h; time < sys_days(2025y / 1 / 1); time += 1h) {
+        const local_seconds local = engine::local_time_of(time);
+        std::string text = formats::utc_text(engine::Timestamp(local.time_since_epoch()));
+        text.pop_back();
+        REQUIRE(engine::local_time_of(formats::date_from_iso(text).value()) == local);
+    }
+}
+
+TEST_CASE("the player, date, mode and aids are saved") {
+    const engine::Timestamp date(std::chrono::milliseconds(1'700'000'000'007));
+    for (const bool flag : {false, true}) {
+        for (const std::string mode : {"classic", "no-guess", "fair", "cheat", "other"}) {
+            const ReplayFile game{.recording = fixture_game(),
+                                  .player = "玩家 Ada",
+                                  .mode = mode,
+                                  .is_unaided = flag,
+                                  .played_at = flag ? formats::Date(date) : std::nullopt};
+            for (const ReplayFile& read :
+                 {replay_from(".rawvf", to_rawvf(game)), replay_from(".evf", to_evf(game))}) {
+                CHECK(read.recording == game.recording);
+                CHECK(read.player == game.player);
+                CHECK(read.mode == mode);
+                CHECK(read.is_unaided == flag);
+                CHECK(read.played_at == game.played_at);
+            }
+        }
+    }
+}
+
+TEST_CASE("EVF claims no more than is true") {
+    ReplayFile game{.recording = fixture_game(), .player = std::string("A\0B", 3)};
+    CHECK(to_evf(game).starts_with(
+        Bytes().u8({4, 0x80, 0, 3, 4}).u16(2).u8({16}).u16(0).u16(3).number(2070, 4).text));
+    CHECK(replay_from(".evf", to_evf(game)).player == "A B");
+    game.is_unaided = true;
+    game.program = "Arbiter";
+    CHECK(to_evf(game)[1] == '\xa8');
+    CHECK(replay_from(".evf", to_evf(game)).program == "Arbiter");
+    game.mode = "no-guess";
+    game.is_known_board = true;
+    CHECK(replay_from(".evf", to_evf(game)).is_known_board);
+    CHECK(replay_from(".evf", to_evf({set_up(game.recording.layout, 11)})).is_known_board);
+}
+
+TEST_CASE("EVF holds the longest sides and waits, and refuses more") {
+    const Grid grid{255, 255};
+    Recording recording{Layout::with_mines_at(grid, std::vector{1})};
+    recording.events = {event_at(grid, grid.cells() - 1, Input::OpenKey),
+                        event_at(grid, 0, Input::OpenKey, Millis::max())};
+    const Play end = play_back(replay_from(".evf", to_evf({recording})).recording);
+    CHECK(end.game().status() == Status::Won);
+    CHECK(end.time() == Millis::max());
+    CHECK_THROWS_WITH(to_evf({{Layout::with_mines_at({256, 2}, std::vector{1})}}),
+                      ContainsSubstring("up to 255, not 256x2; save as .rawvf"));
+}
+
+TEST_CASE("any recording reads back from EVF as the same game, less its question marks") {
+    for (Seed seed = 0; seed < 3000; ++seed) {
+        CAPTURE(seed);
+        const Recording written = random_recording(seed);
+        const Play before = play_back(written);
+        const Play after = play_back(replay_from(".evf", to_evf({written})).recording);
+        REQUIRE(after.game().layout() == written.layout);
+        REQUIRE(after.game().position() == before.game().position());
+        Score expected = score_of(before);
+        const bool had_marks =
+            written.rules.question_marks ||
+            std::ranges::count(written.events, Input::ToggleQuestionMarks, &InputEvent::input) > 0;
+        if (had_marks || has_early_key_among_buttons(written)) expected.clicks.right = after.clicks().right;
+        REQUIRE(score_of(after) == expected);
+    }
+}
+
 SAMPLES_TEST_CASE("real players' replays match the reference in every column, and survive being saved", "") {
     for (auto& [path, row] : sample_rows(samples / "files", "expected.tsv")) {
         CAPTURE(path);
@@ -322,6 +425,7 @@ SAMPLES_TEST_CASE("real players' replays match the reference in every column, an
         CHECK(score.board == board);
         CHECK(score.clicks == clicks);
         CHECK(score_of(play_back(replay_from(".rawvf", to_rawvf(replay)).recording)) == score);
+        CHECK(score_of(play_back(replay_from(".evf", to_evf(replay)).recording)) == score);
     }
 }
 

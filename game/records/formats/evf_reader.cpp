@@ -1,8 +1,8 @@
 // EVF: Metasweeper's replays, versions 0 to 4.
-#include "records/formats/evf.hpp"
 #include "records/formats/bitmap.hpp"
 #include "records/formats/boards.hpp"
 #include "records/formats/dates.hpp"
+#include "records/formats/evf.hpp"
 #include "records/formats/held_buttons.hpp"
 #include "records/formats/readers.hpp"
 #include "records/formats/replays.hpp"
