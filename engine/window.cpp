@@ -86,7 +86,10 @@ void Window::follow_desktop() {
     Size size;
     SDL_GetWindowSize(handle(), &size.width, &size.height);
     if (state.is_maximised || state.is_fullscreen || shape_.is_fullscreen) {
-        if (size == shape_.size) shape_.size = size_before_;  // The size came ahead of the reason for it.
+        // The large size may have come ahead of the reason for it.
+        SDL_Rect display{};
+        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(handle()), &display);
+        if (size == shape_.size && size.width > display.w * 0.85) shape_.size = size_before_;
     } else if (size != shape_.size) {
         size_before_ = std::exchange(shape_.size, size);
     }

@@ -124,7 +124,8 @@ Keymap Keymap::on(const KeyLayout& layout) const {
         Key moved = *key;
         // A letter that the layout lacks sits where a US keyboard has it.
         if (position_typing(layout, moved.code) == 0 && position_typing(us, moved.code) != 0) {
-            moved = other_name_of(moved, us);
+            const int plus = moved.code == '=' ? position_typing(layout, '+') : 0;  // As in Germany.
+            moved = plus != 0 ? Key{plus, moved.modifiers, true} : other_name_of(moved, us);
             if (holder_of(other_name_of(moved, layout))) moved = {};
         }
         // One under another key, as Dvorak's O is under S, takes that key's US letter.

@@ -34,12 +34,14 @@ Request KeyRouter::press(const SDL_Event& event, const View& view) {
     if (is_modifier(key)) return std::nullopt;
     dock_.note_input(true);
     if (view.rebinding) return app::BindKey{press_of(key)};
-    if (is_for_gui(key, view.panel)) {
+    const std::optional<Command> command = view.keys.find(press_of(key));
+    const bool quits = command == Command::Quit && (key.mod & KMOD_CTRL);
+    if (!quits && is_for_gui(key, view.panel)) {
         press_in_gui(event);
         return std::nullopt;
     }
     if (key.sym == SDLK_ESCAPE) return Command::Escape;
-    if (const std::optional<Command> command = view.keys.find(press_of(key))) {
+    if (command) {
         if (repeats(*command)) repeat_.press(key.scancode, *command);
         return use_of(*command);
     }

@@ -44,7 +44,7 @@ Widths widths_for(const Look& look, const Cells& titles, int room) {
     samples[static_cast<int>(HistoryColumn::Time)] = text::time_text(Millis{888'888});
     Widths widths{};
     for (std::size_t column = 0; column < widths.size(); ++column) {
-        widths[column] = look.px(8) + std::max(look.measure(Font::Small, titles[column]).width + look.px(4),
+        widths[column] = look.px(8) + std::max(look.measure(Font::Small, titles[column]).width + look.px(8),
                                                look.measure(Font::Small, samples[column]).width);
     }
     const int total = std::accumulate(widths.begin(), widths.end(), 0);
@@ -71,10 +71,13 @@ Request draw_titles(Look& look, const Cells& titles, const Widths& widths, app::
         const Rect cell = last_item_rect();
         write_cell(look, cell, is_sorted ? look.theme().accent : look.theme().muted, titles[index]);
         if (!is_sorted) continue;
-        // A line on the side where the large ones are.
-        fill_rect(canvas(),
-                  {cell.x, sort.descending ? cell.y : cell.bottom() - look.px(2), cell.width, look.px(2)},
-                  look.theme().accent);
+        const int x = cell.x + look.measure(Font::Small, titles[index]).width + look.px(11);
+        const int rows = look.px(4);
+        for (int row = 0; row < rows; ++row) {  // An arrowhead, in whole pixels.
+            const int reach = sort.descending ? rows - 1 - row : row;
+            fill_rect(canvas(), {x - reach, cell.y + (cell.height - rows) / 2 + row, 2 * reach + 1, 1},
+                      look.theme().accent);
+        }
     }
     return request;
 }
@@ -84,7 +87,9 @@ bool draw_game_row(Look& look, const FinishedGame& game, const Widths& widths, b
     const Cells cells = cells_of(game);
     Rect cell = last_item_rect();
     for (std::size_t column = 0; column < cells.size(); ++column) {
-        const Colour result = game.is_won() ? look.theme().good : look.theme().muted;
+        const Colour result = game.is_won() ? look.theme().good
+                              : is_selected ? look.theme().text
+                                            : look.theme().muted;
         cell.width = widths[column];
         write_cell(look, cell,
                    static_cast<HistoryColumn>(column) == HistoryColumn::Result ? result : look.theme().text,
