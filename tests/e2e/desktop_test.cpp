@@ -72,6 +72,7 @@ TEST_CASE("a maximised window comes back maximised, and still knows its own size
     ask_window_manager(second, "remove,maximized_vert,maximized_horz");
     second.wait_until(
         [&] { return !second.app.settings().maximised && second.screen.window().pixels() == own; });
+    second.wait_for(50);
     CHECK(second.app.settings().window == own);
 }
 

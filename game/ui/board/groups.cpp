@@ -76,6 +76,11 @@ void draw_groups(ImDrawList& list, const Look& look, const engine::View& view, c
     for (const Mark& mark : picture.marks.cells) {
         if (mark.kind == Mark::Kind::Outlined) outlined.push_back(mark.cell);
     }
+    // Cells that are just one group have its outline.
+    const auto is_outlined = [&](const app::MarkedGroup& group) {
+        return std::ranges::is_permutation(group.cells, outlined);
+    };
+    if (std::ranges::any_of(picture.marks.groups, is_outlined)) outlined.clear();
     const std::size_t first = outlined.empty() ? 0 : 1;
     for (std::size_t index = 0; index < regions.size(); ++index)
         outline(regions[index], first + index % group_tints.size(), group_tints[index % group_tints.size()]);
@@ -94,7 +99,9 @@ void label_groups(ImDrawList& list, Look& look, const engine::View& view, const 
         const auto free = std::ranges::find_if(
             group.cells, [&](Pointer cell) { return std::ranges::count(taken, cell) == 0; });
         const Pointer cell = taken.emplace_back(free == group.cells.end() ? group.cells.front() : *free);
-        const Font font = view.tile >= look.px(36) ? Font::Strong : Font::Small;
+        const Font font = view.tile >= look.px(48)   ? Font::Figures
+                          : view.tile >= look.px(30) ? Font::Strong
+                                                     : Font::Small;
         const engine::Size size = look.measure(font, group.label);
         const Rect tile = tile_of(view, picture.grid, cell);
         // With no cell to itself it sits on an edge, clear of what is there.

@@ -41,7 +41,7 @@ struct Theme {
 };
 
 // A proof's groups of cells, in every theme: bright tints, which a dark casing sets off from any ground.
-inline constexpr std::array group_tints{engine::rgb(0xffb347), engine::rgb(0x6ff5e4), engine::rgb(0xffa8e4)};
+inline constexpr std::array group_tints{engine::rgb(0x6ff5e4), engine::rgb(0xffa8e4), engine::rgb(0xf4f06a)};
 inline constexpr double group_opacity = 0.42;
 inline constexpr Colour group_casing = engine::rgb(0x10141b);
 
