@@ -41,7 +41,7 @@ if(EMSCRIPTEN)
 endif()
 
 add_subdirectory(third_party)
-foreach(part assets engine game/rules game/solver game/records game/text game/app game/ui)
+foreach(part assets engine game/rules game/solver game/records game/history game/text game/app game/ui)
   add_subdirectory(${part})
 endforeach()
 

@@ -33,11 +33,13 @@ struct Level {
     int mines;
 };
 
-inline constexpr std::array<Level, 5> levels{{{"starter", {16, 16}, 28},
+// Five of rising density, and then the Beginner that the rankings play.
+inline constexpr std::array<Level, 6> levels{{{"starter", {16, 16}, 28},
                                               {"beginner", {9, 9}, 10},
                                               {"intermediate", {16, 16}, 40},
                                               {"expert", {30, 16}, 99},
-                                              {"evil", {30, 20}, 130}}};
+                                              {"evil", {30, 20}, 130},
+                                              {"ranked-beginner", {8, 8}, 10}}};
 
 // Everything that decides a board, apart from where it is first opened.
 struct BoardSpec {

@@ -1,1 +1,1 @@
-add_folder_library(text records solver assets deps::fmt)
+add_folder_library(text history records solver assets deps::fmt)

@@ -7,9 +7,9 @@
 namespace mines::text {
 
 std::string title_of(const Level& level) {
-    constexpr std::array<const char*, levels.size()> titles{translatable("Starter"), translatable("Beginner"),
-                                                            translatable("Intermediate"),
-                                                            translatable("Expert"), translatable("Evil")};
+    constexpr std::array<const char*, levels.size()> titles{
+        translatable("Starter"), translatable("Beginner"), translatable("Intermediate"),
+        translatable("Expert"),  translatable("Evil"),     translatable("Ranked Beginner")};
     return tr(titles[std::ranges::find(levels, level.name, &Level::name) - levels.begin()]);
 }
 

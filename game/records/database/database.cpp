@@ -6,14 +6,18 @@
 #include <set>
 
 #include "engine/system/files.hpp"
+#include "records/database/store/analysis_table.hpp"
 #include "records/database/store/blobs.hpp"
 #include "records/database/store/columns.hpp"
 #include "records/database/store/drill_table.hpp"
 #include "records/database/store/game_table.hpp"
+#include "records/database/store/imported_games.hpp"
+#include "records/database/store/name_table.hpp"
 #include "records/database/store/queue.hpp"
 #include "records/database/store/schema.hpp"
 #include "records/database/store/settings_table.hpp"
 #include "records/database/store/slot_lock.hpp"
+#include "records/database/store/sprint_table.hpp"
 
 namespace mines {
 
@@ -60,8 +64,8 @@ struct Database::Parts {
     }
 
     template <class Value, class Read>
-    std::shared_ptr<const Value> ask(Answer<Value>& answer, Read read) {
-        if (const int current = edition; answer.edition != current) {
+    std::shared_ptr<const Value> ask(Answer<Value>& answer, Read read, int own_edition = 0) {
+        if (const int current = edition + own_edition; answer.edition != current) {
             answer.edition = current;
             queue->ask([this, &answer, read] {
                 Salvaged<Value> found = read_or_empty(read);
@@ -79,6 +83,19 @@ struct Database::Parts {
         }
         const std::scoped_lock lock(news_mutex);
         return answer.value;
+    }
+
+    // After the waiting writes have been tried. Empty if nothing has been saved.
+    template <class Read>
+    auto read_now(const Read& read) {
+        store::Contents contents = queue->contents();
+        return contents.saved ? read(*contents.saved) : std::invoke_result_t<Read, Connection&>{};
+    }
+
+    void commit_and_tell(const store::Change& change, std::atomic<int>& changed_edition) {
+        queue->commit_now(change);
+        ++changed_edition;
+        workers.wake();
     }
 
     void warn(const Message& warning) {
@@ -111,10 +128,15 @@ struct Database::Parts {
     std::uint64_t game_serial = fresh_seed();
 
     std::atomic<int> edition = 0;
+    std::atomic<int> analyses_edition = 0;  // Counted apart, as no query but one depends on them.
     std::mutex news_mutex;
     Answer<std::vector<Category>> categories;
     std::map<Category, Answer<Statistics>> statistics;
     Answer<Practice> practice;
+    Answer<std::vector<SprintRecord>> sprints;
+    Answer<PlayedTime> time_sums;
+    Answer<std::vector<PlayerName>> players;
+    Answer<std::vector<Import>> imports;
     std::deque<Message> warnings;
     std::set<std::string> warnings_given;
 
@@ -230,6 +252,21 @@ void Database::record_attempt(Drill rescheduled, bool right) {
     refresh();
 }
 
+void Database::record_sprint(const SprintRecord& record) {
+    parts_->queue->write({[record, now = parts_->clock.date_and_time()](Connection& connection) {
+        store::write_sprint(connection, record, now);
+    }});
+    refresh();
+}
+
+void Database::claim_name(std::string name, bool is_users) {
+    parts_->queue->write(
+        {[name = std::move(name), is_users, now = parts_->clock.date_and_time()](Connection& connection) {
+            store::write_claim(connection, name, is_users, now);
+        }});
+    refresh();
+}
+
 std::shared_ptr<const std::vector<Category>> Database::categories() {
     return parts_->ask(parts_->categories, store::read_categories);
 }
@@ -245,16 +282,38 @@ std::shared_ptr<const Practice> Database::practice() {
     return parts_->ask(parts_->practice, store::read_practice);
 }
 
+std::shared_ptr<const std::vector<SprintRecord>> Database::sprints() {
+    return parts_->ask(parts_->sprints, [](Connection& connection) {
+        const Salvaged<std::vector<store::SprintRow>> rows = store::salvage_sprints(connection);
+        Salvaged<std::vector<SprintRecord>> records{.damaged = rows.damaged};
+        for (const store::SprintRow& row : rows.value) records.value.push_back(row.record);
+        return records;
+    });
+}
+
+std::shared_ptr<const PlayedTime> Database::time_sums() {
+    return parts_->ask(parts_->time_sums, store::read_played_time, parts_->analyses_edition);
+}
+
+std::shared_ptr<const std::vector<PlayerName>> Database::players() {
+    return parts_->ask(parts_->players, store::read_players);
+}
+
+std::shared_ptr<const std::vector<Import>> Database::imports() {
+    return parts_->ask(parts_->imports, store::read_imports);
+}
+
 void Database::refresh() { ++parts_->edition; }
 
 Recording Database::recording_of(const FinishedGame& game) const {
+    std::optional<Recording> recording = find_recording(game);
+    if (!recording) throw Error("the moves of this game are damaged, or no longer stored");
+    return std::move(*recording);
+}
+
+std::optional<Recording> Database::find_recording(const FinishedGame& game) const {
     std::optional<Connection> connection = store::open_to_read(parts_->file);
-    if (!connection) throw Error("the game is no longer stored");
-    try {
-        return store::recording_in(store::read_recording_blob(*connection, game.id), game);
-    } catch (const store::DamageError&) {
-        throw Error("the moves of this game are damaged");
-    }
+    return connection ? store::find_recording(*connection, game) : std::nullopt;
 }
 
 void Database::flush() { parts_->queue->flush(); }
@@ -284,5 +343,64 @@ MergeCounts Database::merge(const std::filesystem::path& file, const std::stop_t
 }
 
 RecoveryCounts Database::recover() { return parts_->queue->recover(); }
+
+ExportCounts Database::each_game(const GameVisitor& visit) {
+    return parts_->read_now([&](Connection& connection) {
+        Salvaged<std::vector<store::GameRow>> rows = store::salvage_games(connection);
+        std::ranges::stable_sort(rows.value, {},
+                                 [](const store::GameRow& row) { return row.game.finished_at; });
+        for (const store::GameRow& row : rows.value)
+            visit(row.game, store::find_recording(connection, row.game));
+        return ExportCounts{static_cast<int>(rows.value.size()), rows.damaged};
+    });
+}
+
+// The drills go with every batch, so that none outlasts the games whenever this is cut short, and whatever an
+// analysis adds meanwhile.
+int Database::take_back(ImportId import_id, const std::function<void(double)>& report) {
+    constexpr std::size_t games_at_once = 256;
+    const std::vector<store::GameRow> games = parts_->read_now(
+        [&](Connection& connection) { return store::games_of_import(connection, import_id); });
+    for (std::size_t done = 0; done < games.size();) {
+        const auto batch = std::span(games).subspan(done, std::min(games_at_once, games.size() - done));
+        parts_->commit_and_tell(
+            [&](Connection& connection) {
+                connection.run("DELETE FROM drills WHERE import_id = ?", import_id);
+                for (const store::GameRow& row : batch) store::delete_game(connection, row);
+            },
+            parts_->edition);
+        done += batch.size();
+        if (report) report(static_cast<double>(done) / static_cast<double>(games.size()));
+    }
+    return static_cast<int>(games.size());
+}
+
+OpenImport Database::begin_import() {
+    const Timestamp now = parts_->clock.date_and_time();
+    const ImportId id = store::game_id(now, fresh_seed());
+    return {id, now,
+            [this, id, own = std::optional<store::OwnGames>()](std::span<const PackedGame> games) mutable {
+                int added = 0;
+                parts_->commit_and_tell(
+                    [&](Connection& connection) {
+                        if (!own) own.emplace(connection);
+                        added = store::insert_imported(connection, *own, id, games);
+                    },
+                    parts_->edition);
+                return added;
+            }};
+}
+
+std::vector<PendingGame> Database::pending_games() { return parts_->read_now(store::read_pending); }
+
+void Database::add_analyses(std::span<const GameAnalysis> analyses) {
+    const bool has_drills =
+        std::ranges::any_of(analyses, [](const GameAnalysis& analysis) { return !analysis.drills.empty(); });
+    parts_->commit_and_tell(
+        [&](Connection& connection) {
+            for (const GameAnalysis& analysis : analyses) store::write_analysis(connection, analysis);
+        },
+        has_drills ? parts_->edition : parts_->analyses_edition);
+}
 
 }  // namespace mines

@@ -9,9 +9,12 @@
 #include <string>
 
 #include "engine/system/workers.hpp"
+#include "records/database/analyses.hpp"
+#include "records/database/imports.hpp"
 #include "records/database/practice.hpp"
 #include "records/database/statistics.hpp"
 #include "rules/message.hpp"
+#include "rules/sprint.hpp"
 
 namespace mines {
 
@@ -89,17 +92,28 @@ public:
     void add_drill(Drill drill);
     // Counts the attempt and stores the drill's new schedule.
     void record_attempt(Drill rescheduled, bool right);
+    // Replaces the record of its pattern.
+    void record_sprint(const SprintRecord& record);
+
+    // Says whether the games imported under this name, before or later, are the user's. At first none are.
+    void claim_name(std::string name, bool is_users = true);
 
     // Queries, cheap enough to ask every frame. Each gives its latest answer, which is null until the first
     // arrives, and gives a new pointer once this window's later writes have been taken into account.
     std::shared_ptr<const std::vector<Category>> categories();  // Those with games, smallest first.
     std::shared_ptr<const Statistics> statistics(const Category& category);
     std::shared_ptr<const Practice> practice();
+    std::shared_ptr<const std::vector<SprintRecord>> sprints();  // By pattern.
+    std::shared_ptr<const PlayedTime> time_sums();
+    std::shared_ptr<const std::vector<PlayerName>> players();  // Most games first.
+    std::shared_ptr<const std::vector<Import>> imports();      // Newest first.
     // Makes the queries notice what other windows have saved. Call it when a panel opens.
     void refresh();
 
     // For a game from statistics(). Under a millisecond on the standard levels. Any thread; throws Error.
     Recording recording_of(const FinishedGame& game) const;
+    // The same, but empty if its moves are damaged or gone.
+    std::optional<Recording> find_recording(const FinishedGame& game) const;
 
     // The rest can take seconds, so they belong on a worker, which must keep this object alive.
 
@@ -113,12 +127,25 @@ public:
                             std::atomic<float>* progress = nullptr);
     ExportCounts back_up(const std::filesystem::path& file, const std::stop_token& stop = {},
                          std::atomic<float>* progress = nullptr);
-    // Adds the games and drills that are missing here. Those added before a stop or a failure stay.
+    // Adds the games and drills that are missing here, and takes the later word on each name and sprint.
+    // Those added before a stop or a failure stay.
     MergeCounts merge(const std::filesystem::path& file, const std::stop_token& stop = {},
                       std::atomic<float>* progress = nullptr);
     // Keeps the damaged files whole under another name, and carries all that can be read from them, and the
     // waiting writes, into a new database. Other windows follow by themselves.
     RecoveryCounts recover();
+
+    // Gives every stored game, oldest first, with its recording unless that is damaged.
+    using GameVisitor = std::function<void(const FinishedGame&, const std::optional<Recording>&)>;
+    ExportCounts each_game(const GameVisitor& visit);
+    // Removes an import's games and their drills, and returns how many games. `report` is told the share
+    // done every few milliseconds.
+    int take_back(ImportId import_id, const std::function<void(double)>& report = {});
+
+    // For game/history, which has import_replays() and analyse_pending().
+    OpenImport begin_import();
+    std::vector<PendingGame> pending_games();  // The user's first, and of those the newest.
+    void add_analyses(std::span<const GameAnalysis> analyses);
 
 private:
     struct Parts;

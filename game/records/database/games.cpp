@@ -28,6 +28,14 @@ std::string local_text_of(Timestamp time) {
                        clock.hours().count(), clock.minutes().count(), clock.seconds().count());
 }
 
+bool FinishedGame::is_instant_restart() const {
+    return !is_won() && (score.time < std::chrono::seconds(1) || score.clicks.total() == 1);
+}
+
+double FinishedGame::progress() const {
+    return 1.0 * score.board.bbbv_solved / std::max(score.board.bbbv, 1);
+}
+
 std::string_view FinishedGame::result() const {
     if (is_won()) return "won";
     return score.status == Status::Lost ? "lost" : "abandoned";

@@ -11,7 +11,8 @@
 
 namespace mines {
 
-// Why a game sets no record. The numbers are stored in players' databases: append, never reorder.
+// Why a game sets no record, but for Imported. The numbers are stored in players' databases: append, never
+// reorder.
 enum class Label : std::uint8_t {
     Assisted,  // A hint, the odds, undo, the bot or revealed mines.
     Resumed,   // Continued after a launch.
@@ -19,10 +20,12 @@ enum class Label : std::uint8_t {
     Repeated,  // The same board again.
     Chosen,    // The board came from a seed, a code or a file.
     Daily,
+    Imported,  // From a replay file. By itself it bars no record.
+    Variant,   // Played by rules that this game lacks, such as another program's "lucky" mode.
 };
 
-inline constexpr std::array<std::string_view, 6> label_names{"assisted", "resumed", "paused",
-                                                             "repeated", "chosen",  "daily"};
+inline constexpr std::array<std::string_view, 8> label_names{"assisted", "resumed", "paused",   "repeated",
+                                                             "chosen",   "daily",   "imported", "variant"};
 
 struct Labels {
     unsigned bits = 0;
@@ -36,6 +39,7 @@ struct Labels {
     constexpr bool has(Label label) const { return has_any(of({label})); }
     constexpr bool has_any(Labels others) const { return (bits & others.bits) != 0; }
     constexpr bool empty() const { return bits == 0; }
+    constexpr bool allow_record() const { return (bits & ~of({Label::Imported}).bits) == 0; }
 
     bool operator==(const Labels&) const = default;
 };
@@ -65,11 +69,20 @@ struct ResumedGame {
 };
 
 using GameId = std::int64_t;
+using ImportId = std::int64_t;
 using engine::Timestamp;
 
 std::chrono::year_month_day local_date_of(Timestamp time);
 // In the player's time zone, such as "2027-01-31 18:05:09".
 std::string local_text_of(Timestamp time);
+
+// Where a game, or a drill made from it, came from. Both are empty for a game played here.
+struct Origin {
+    ImportId import_id = 0;
+    std::string player;  // As the file names them, if it does.
+
+    bool operator==(const Origin&) const = default;
+};
 
 // A row of the history.
 struct FinishedGame {
@@ -78,9 +91,15 @@ struct FinishedGame {
     BoardSpec spec;
     Score score;  // Status::Playing means abandoned.
     Labels labels;
+    bool is_users = true;  // Played here, or under a name that the user has claimed.
+    Origin origin;
 
     bool is_won() const { return score.status == Status::Won; }
-    bool can_set_record() const { return is_won() && labels.empty(); }
+    bool can_set_record() const { return is_won() && is_users && labels.allow_record(); }
+    // Lost or left within a second, or after one click.
+    bool is_instant_restart() const;
+    // How far it got: the share of the 3BV that was solved, from 0 to 1.
+    double progress() const;
     // "won", "lost" or "abandoned".
     std::string_view result() const;
 

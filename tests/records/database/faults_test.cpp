@@ -196,7 +196,7 @@ TEST_CASE("an unusable file is reported and never altered") {
     leave_a_little(folder);
     std::string bytes = contents_of(folder.file);
     SECTION("from a newer version") {
-        run_sql(folder.file, "PRAGMA user_version = 2");
+        run_sql(folder.file, "PRAGMA user_version = 3");
         check_left_alone(folder, "newer version", false);
     }
     SECTION("from another program") {
@@ -340,7 +340,7 @@ TEST_CASE("a window stops writing when a newer version takes the file over") {
     const DataFolder folder;
     WindowDatabase database(folder.path);
     database.flush();
-    run_sql(folder.file, "PRAGMA user_version = 2");
+    run_sql(folder.file, "PRAGMA user_version = 3");
     database.set_setting("theme", "dark");
     CHECK_THAT(problem_of(database), ContainsSubstring("newer version"));
     CHECK(store::Connection(folder.file, store::Access::Read).number("SELECT count(*) FROM settings") == 0);

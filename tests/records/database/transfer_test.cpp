@@ -151,7 +151,7 @@ TEST_CASE("a bad backup is refused with its cause, and changes nothing") {
     }
     SECTION("for what it holds") {
         const auto [sql, cause] = GENERATE(
-            table<std::string, std::string>({{"PRAGMA user_version = 2", "newer version"},
+            table<std::string, std::string>({{"PRAGMA user_version = 3", "newer version"},
                                              {"PRAGMA application_id = 7", "not a Minesweeper database"}}));
         run_sql(backup, version_1 + sql);
         check_refused(cause);

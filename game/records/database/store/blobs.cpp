@@ -15,22 +15,6 @@ constexpr unsigned input_bits = 4;
 constexpr Input last_input = Input::Cancel;
 constexpr std::size_t checksum_size = 4;
 
-void append_varint(std::string& bytes, std::uint64_t number) {
-    for (; number >= 0x80; number >>= 7U) bytes += static_cast<char>(number | 0x80U);
-    bytes += static_cast<char>(number);
-}
-
-// Five bytes hold any step, and six a step with an input.
-std::uint64_t read_varint(ByteReader& reader) {
-    std::uint64_t number = 0;
-    for (unsigned shift = 0; shift < 6 * 7; shift += 7) {
-        const auto byte = static_cast<std::uint64_t>(reader.u8());
-        number |= (byte & 0x7fU) << shift;
-        if (byte < 0x80) return number;
-    }
-    fail_as_damaged();
-}
-
 int narrowed(std::int64_t number) {
     if (!std::in_range<int>(number)) fail_as_damaged();
     return static_cast<int>(number);
@@ -87,6 +71,22 @@ std::string checksum_of(std::string_view bytes) {
 
 }  // namespace
 
+void append_varint(std::string& bytes, std::uint64_t number) {
+    for (; number >= 0x80; number >>= 7U) bytes += static_cast<char>(number | 0x80U);
+    bytes += static_cast<char>(number);
+}
+
+// Five bytes hold any step, and six a step with an input.
+std::uint64_t read_varint(ByteReader& reader) {
+    std::uint64_t number = 0;
+    for (unsigned shift = 0; shift < 6 * 7; shift += 7) {
+        const auto byte = static_cast<std::uint64_t>(reader.u8());
+        number |= (byte & 0x7fU) << shift;
+        if (byte < 0x80) return number;
+    }
+    fail_as_damaged();
+}
+
 std::string encode_head(const Layout* layout, InputRules rules, int setup_events) {
     const bool laid = layout != nullptr && !layout->empty();
     std::string bytes(1, static_cast<char>(rules.question_marks * question_marks_bit +
@@ -107,6 +107,16 @@ std::string encode_run(std::span<const InputEvent> events) {
         append_varint(bytes, step_between(previous.px, event.px));
         append_varint(bytes, step_between(previous.py, event.py));
         previous = event;
+    }
+    return bytes;
+}
+
+std::string encode_recording(const Recording& recording) {
+    std::string bytes = encode_head(&recording.layout, recording.rules, recording.setup_events);
+    for (std::span<const InputEvent> rest = recording.events; !rest.empty();) {
+        const std::size_t count = std::min(rest.size(), events_per_run);
+        bytes += encode_run(rest.first(count));
+        rest = rest.subspan(count);
     }
     return bytes;
 }

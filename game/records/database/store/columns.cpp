@@ -1,5 +1,8 @@
 #include "records/database/store/columns.hpp"
 
+#include "records/database/store/schema.hpp"
+#include "records/formats/text.hpp"
+
 namespace mines::store {
 namespace {
 
@@ -42,5 +45,24 @@ void bind_spec(Statement& statement, const BoardSpec& spec) {
 }
 
 Labels read_labels(Statement& row) { return {row.number<unsigned>(0, (1U << label_names.size()) - 1)}; }
+
+Pattern read_pattern(Statement& row) { return row.number<Pattern>(0, std::ssize(pattern_names) - 1); }
+
+Schedule read_schedule(Statement& row) {
+    return {row.number(0), std::chrono::sys_seconds(std::chrono::seconds(row.number<std::int64_t>()))};
+}
+
+std::string_view origin_columns(Connection& connection) {
+    return is_version_1(connection) ? "0 AS import_id, '' AS player" : "import_id, player";
+}
+
+Origin read_origin(Statement& row) {
+    const auto import_id = row.number<ImportId>(0);
+    if (import_id != 0) return {import_id, read_name(row)};
+    row.skip();
+    return {};
+}
+
+std::string read_name(Statement& row) { return formats::printable(row.bytes()); }
 
 }  // namespace mines::store

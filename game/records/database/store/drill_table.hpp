@@ -1,5 +1,6 @@
 #pragma once
 
+#include "records/database/games.hpp"
 #include "records/database/practice.hpp"
 #include "records/database/store/salvage.hpp"
 
@@ -9,6 +10,7 @@ struct DrillRow {
     Drill drill;
     int attempts = 0;
     int misses = 0;
+    Origin origin;
 };
 
 // Returns false if the drill is already there.
@@ -16,6 +18,7 @@ bool insert_drill(Connection& connection, const DrillRow& row);
 void update_drill(Connection& connection, const Drill& drill, bool right);
 
 Salvaged<std::vector<DrillRow>> salvage_drills(Connection& connection);
+// Of the user's own games.
 Salvaged<Practice> read_practice(Connection& connection);
 
 }  // namespace mines::store

@@ -6,6 +6,7 @@
 
 #include "records/database/store/blobs.hpp"
 #include "records/database/store/columns.hpp"
+#include "records/database/store/name_table.hpp"
 
 namespace mines::store {
 namespace {
@@ -18,19 +19,19 @@ constexpr GameId last_undated_id = GameId{1} << 62U;
 constexpr GameId serials = 1 << 20;
 
 // All but those of the board.
-constexpr const char* game_columns =
-    "first_click, grade, seed, finished_at, id, labels, status, time_ms, bbbv, bbbv_solved, openings, "
-    "islands, "
-    "left_clicks, right_clicks, chords, no_flag";
+std::string game_columns(Connection& connection) {
+    return fmt::format(
+        "first_click, grade, seed, finished_at, id, labels, status, time_ms, bbbv, bbbv_solved, openings, "
+        "islands, left_clicks, right_clicks, chords, no_flag, {}",
+        origin_columns(connection));
+}
 
-GameRow read_game(Statement& row, const BoardSpec& board) {
+GameRow read_game(Statement& row, const BoardSpec& board, const Claims& claims) {
     FinishedGame game{.spec = read_spec(row, board)};
     const Timestamp place(
         Timestamp::duration(row.number<std::int64_t>(-end_of_year_9999_ms, end_of_year_9999_ms)));
     game.id = row.number<GameId>();
-    game.finished_at = game.id > last_undated_id
-                           ? Timestamp(Timestamp::duration((game.id - last_undated_id) / serials))
-                           : place;
+    game.finished_at = date_in(game.id).value_or(place);
     game.labels = read_labels(row);
     const auto cells = [&] { return row.number(0, game.spec.grid.cells()); };
     const auto clicks = [&] { return row.number(-most_clicks, most_clicks); };
@@ -39,8 +40,12 @@ GameRow read_game(Statement& row, const BoardSpec& board) {
                   {cells(), cells(), cells(), cells()},
                   {clicks(), clicks(), clicks()},
                   row.number<bool>()};
-    if (game.score.board.bbbv_solved > game.score.board.bbbv) fail_as_damaged();
-    return {game, place};
+    game.origin = read_origin(row);
+    game.is_users = is_users(game.origin, claims);
+    if (game.score.board.bbbv_solved > game.score.board.bbbv ||
+        game.labels.has(Label::Imported) != (game.origin.import_id != 0))
+        fail_as_damaged();
+    return {std::move(game), place};
 }
 
 }  // namespace
@@ -51,21 +56,31 @@ GameId game_id(Timestamp date, std::uint64_t serial) {
     return last_undated_id + ms * serials + static_cast<GameId>(serial % serials);
 }
 
+GameId undated_id(std::uint64_t hash) { return static_cast<GameId>(hash % last_undated_id) + 1; }
+
+std::optional<Timestamp> date_in(GameId id) {
+    if (id <= last_undated_id) return std::nullopt;
+    return Timestamp(Timestamp::duration((id - last_undated_id) / serials));
+}
+
 bool insert_game(Connection& connection, const GameRow& row, std::string_view recording) {
     const FinishedGame& game = row.game;
     if (!connection.run("INSERT OR IGNORE INTO recordings VALUES (?, ?)", game.id, Blob{recording})) {
-        connection.run("UPDATE recordings SET recording = ?2 WHERE id = ?1 AND recording IS NOT ?2", game.id,
-                       Blob{recording});
+        // Another format's copy of an imported game has other bytes, and is no better.
+        const std::string stored = read_recording_blob(connection, game.id);
+        if (stored == recording || survives([&] { recording_in(stored, game); })) return false;
+        connection.run("UPDATE recordings SET recording = ? WHERE id = ?", Blob{recording}, game.id);
+        connection.run("DELETE FROM analyses WHERE id = ?", game.id);
         return false;
     }
     Statement insert =
-        connection.prepare("REPLACE INTO games VALUES (?,?,?,?,?,?,?, ?,?,?, ?,?, ?,?,?,?, ?,?,?, ?)");
+        connection.prepare("REPLACE INTO games VALUES (?,?,?,?,?,?,?, ?,?,?, ?,?, ?,?,?,?, ?,?,?, ?, ?,?)");
     bind_spec(insert, game.spec);
     const auto& [status, time, board, clicks, no_flag] = game.score;
     insert.bind(row.place.time_since_epoch().count(), game.id, game.labels.bits);
     insert.bind(static_cast<int>(status), time.count());
     insert.bind(board.bbbv, board.bbbv_solved, board.openings, board.islands);
-    insert.bind(clicks.left, clicks.right, clicks.chords, no_flag);
+    insert.bind(clicks.left, clicks.right, clicks.chords, no_flag, game.origin.import_id, game.origin.player);
     insert.next_row();
     return true;
 }
@@ -77,6 +92,16 @@ void append_game(Connection& connection, const FinishedGame& game, std::string_v
         "WHERE width = ? AND height = ? AND mines = ? AND mode = ? AND finished_at < ?",
         spec.grid.width, spec.grid.height, spec.mines, static_cast<int>(spec.mode), end_of_year_9999_ms)));
     insert_game(connection, {game, std::max(game.finished_at, next_place)}, recording);
+}
+
+void delete_game(Connection& connection, const GameRow& row) {
+    const BoardSpec& spec = row.game.spec;
+    connection.run(
+        "DELETE FROM games WHERE (width, height, mines, mode, finished_at, id) = (?, ?, ?, ?, ?, ?)",
+        spec.grid.width, spec.grid.height, spec.mines, static_cast<int>(spec.mode),
+        row.place.time_since_epoch().count(), row.game.id);
+    connection.run("DELETE FROM recordings WHERE id = ?", row.game.id);
+    connection.run("DELETE FROM analyses WHERE id = ?", row.game.id);
 }
 
 // This and the history visit every game. A search by key would stop at one whose key is damaged.
@@ -93,31 +118,44 @@ Salvaged<std::vector<Category>> read_categories(Connection& connection) {
 
 Salvaged<std::vector<FinishedGame>> read_history(Connection& connection, const Category& category) {
     Salvaged<std::vector<FinishedGame>> history;
+    const Salvaged<Claims> claims = salvage_claims(connection);
     Statement rows = connection.prepare(
         fmt::format("SELECT {} FROM games WHERE +width = ? AND +height = ? AND +mines = ? AND +mode = ? "
                     "ORDER BY width, height, mines, mode, finished_at, id",
-                    game_columns));
+                    game_columns(connection)));
     rows.bind(category.width, category.height, category.mines, static_cast<int>(category.mode));
     const BoardSpec board{{category.width, category.height}, category.mines, category.mode};
-    history.damaged = read_rows(rows, [&](Statement& row) {
-        const FinishedGame game = read_game(row, board).game;
-        if (category_of(game.spec) == category) history.value.push_back(game);
-    });
+    history.damaged = claims.damaged + read_rows(rows, [&](Statement& row) {
+                          GameRow found = read_game(row, board, claims.value);
+                          if (category_of(found.game.spec) == category)
+                              history.value.push_back(std::move(found.game));
+                      });
     return history;
+}
+
+int read_games(Connection& connection, std::string_view condition,
+               const std::function<void(GameRow&&)>& use) {
+    const Salvaged<Claims> claims = salvage_claims(connection);
+    Statement rows = connection.prepare(fmt::format(
+        "SELECT width, height, mines, mode, {} FROM games WHERE {}", game_columns(connection), condition));
+    return claims.damaged +
+           read_rows(rows, [&](Statement& row) { use(read_game(row, read_board(row), claims.value)); });
 }
 
 Salvaged<std::vector<GameRow>> salvage_games(Connection& connection) {
     Salvaged<std::vector<GameRow>> games;
-    const std::string columns = fmt::format("width, height, mines, mode, {}", game_columns);
+    const std::string columns = fmt::format("width, height, mines, mode, {}", game_columns(connection));
+    const Claims claims = salvage_claims(connection).value;
     games.damaged =
         salvage(connection, {"games", {"width", "height", "mines", "mode", "finished_at", "id"}, columns},
-                [&](Statement& row) { games.value.push_back(read_game(row, read_board(row))); });
+                [&](Statement& row) { games.value.push_back(read_game(row, read_board(row), claims)); });
     // A damaged page does not say how many games it held, but each had a recording.
     int recordings = 0;
     if (games.damaged > 0)
         salvage(connection, {"recordings", {"id"}, "0"}, [&](Statement&) { ++recordings; });
     games.damaged = std::max(games.damaged, recordings - static_cast<int>(games.value.size()));
-    std::ranges::stable_sort(games.value, {}, &GameRow::place);
+    if (!std::ranges::is_sorted(games.value, {}, &GameRow::place))
+        std::ranges::stable_sort(games.value, {}, &GameRow::place);
     return games;
 }
 
@@ -130,6 +168,12 @@ std::string read_recording_blob(Connection& connection, GameId id) {
 Recording recording_in(std::string_view blob, const FinishedGame& game) {
     Recording recording = decode_recording(unsealed(blob), game.spec);
     if (recording.layout.empty()) fail_as_damaged();
+    return recording;
+}
+
+std::optional<Recording> find_recording(Connection& connection, const FinishedGame& game) {
+    std::optional<Recording> recording;
+    survives([&] { recording = recording_in(read_recording_blob(connection, game.id), game); });
     return recording;
 }
 

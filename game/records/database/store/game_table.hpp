@@ -14,19 +14,27 @@ struct GameRow {
 
 // Holds the date, which `place` may not. Serial numbers keep apart the games of one millisecond.
 GameId game_id(Timestamp date, std::uint64_t serial);
+GameId undated_id(std::uint64_t hash);
+std::optional<Timestamp> date_in(GameId id);
 
 // `recording` is a sealed blob. Returns false if the game is already there, and then mends its recording.
 bool insert_game(Connection& connection, const GameRow& row, std::string_view recording);
 // After every game of its board, whatever the dates say.
 void append_game(Connection& connection, const FinishedGame& game, std::string_view recording);
+// With its recording and its analysis.
+void delete_game(Connection& connection, const GameRow& row);
 
 Salvaged<std::vector<Category>> read_categories(Connection& connection);
 // In the order played.
 Salvaged<std::vector<FinishedGame>> read_history(Connection& connection, const Category& category);
+// Those that meet an SQL condition, board by board. Returns how many were damaged.
+int read_games(Connection& connection, std::string_view condition, const std::function<void(GameRow&&)>& use);
 // Those of every board, by place.
 Salvaged<std::vector<GameRow>> salvage_games(Connection& connection);
 
 std::string read_recording_blob(Connection& connection, GameId id);
 Recording recording_in(std::string_view blob, const FinishedGame& game);
+// Empty if it is damaged or gone.
+std::optional<Recording> find_recording(Connection& connection, const FinishedGame& game);
 
 }  // namespace mines::store

@@ -1,6 +1,9 @@
 #include "records/database/store/schema.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
 
 #include "engine/system/files.hpp"
 
@@ -8,10 +11,10 @@ namespace mines::store {
 namespace {
 
 constexpr std::int64_t application_id = 0x4d696e65;  // "Mine".
-constexpr std::int64_t schema_version = 1;
+constexpr std::int64_t schema_version = 2;
 
 // Games are stored in the order that the statistics read them, and apart from their bulky recordings.
-constexpr const char* schema = R"(
+constexpr const char* first_tables = R"(
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;
 CREATE TABLE games (
   width INT, height INT, mines INT, mode INT, first_click INT, grade INT, seed INT,
@@ -27,7 +30,17 @@ CREATE TABLE drills (
   id INTEGER PRIMARY KEY, pattern INT, focus INT, time_lost_ms INT, lost_game INT, streak INT, due INT,
   attempts INT, misses INT, width INT, height INT, mines INT, tiles BLOB);
 )";
-constexpr int schema_tables = 6;
+constexpr int first_table_count = 6;
+
+// Version 2 adds these, and rewrites no row.
+constexpr const char* later_tables = R"(
+CREATE TABLE names (name TEXT PRIMARY KEY, is_users INT, saved_at INT) WITHOUT ROWID;
+CREATE TABLE sprints (pattern INTEGER PRIMARY KEY, reaction_ms INT, streak INT, due INT, saved_at INT);
+CREATE TABLE analyses (id INTEGER PRIMARY KEY, drilled INT, version INT, sums BLOB);
+)";
+constexpr int later_table_count = 3;
+constexpr std::array tables_with_origin{"games", "drills"};
+constexpr std::array origin_definitions{"import_id INT DEFAULT 0", "player TEXT DEFAULT ''"};
 
 // Reading a larger file from end to end at every launch would cost too much. Damage in one is found on
 // contact.
@@ -35,21 +48,43 @@ constexpr std::uintmax_t largest_file_checked = 16U << 20U;
 
 std::filesystem::path with_suffix(std::filesystem::path file, const char* suffix) { return file += suffix; }
 
-// Call it inside a transaction, as another window may be creating the tables.
-bool has_our_tables(Connection& connection) {
+// 0 if it has no tables yet. Call it inside a transaction, as another window may be creating them.
+std::int64_t version_of(Connection& connection) {
     const std::int64_t id = connection.number("PRAGMA application_id");
-    if (id == 0 && connection.number("SELECT count(*) FROM sqlite_master") == 0) return false;
+    if (id == 0 && connection.number("SELECT count(*) FROM sqlite_master") == 0) return 0;
     if (id != application_id) throw DamageError("the file is not a Minesweeper database");
     const std::int64_t version = connection.number("PRAGMA user_version");
     if (version > schema_version) throw Error("the file is from a newer version of the game");
     if (version < 1) fail_as_damaged();
-    return true;
+    return version;
 }
 
-void check_whole_file(Connection& connection) {
-    if (connection.number("SELECT count(*) FROM sqlite_master WHERE instr(?, sql || ';')", schema) !=
-        schema_tables)
+// A new file takes the same steps as an old one, so the two cannot differ.
+void upgrade(Connection& connection, std::int64_t version) {
+    std::string script = fmt::format("{}{}", version == 0 ? first_tables : "", later_tables);
+    for (const char* table : tables_with_origin) {
+        for (const char* column : origin_definitions)
+            script += fmt::format("ALTER TABLE {} ADD COLUMN {};", table, column);
+    }
+    script +=
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema_version);
+    connection.run_script(script.c_str());
+}
+
+void check_tables(Connection& connection, std::int64_t version) {
+    const std::string added = fmt::format(", {}", fmt::join(origin_definitions, ", "));
+    const std::int64_t as_declared = connection.number(
+        "SELECT count(*) FROM sqlite_master WHERE instr(? || ?, replace(sql, ?, '') || ';')", first_tables,
+        later_tables, added);
+    const std::int64_t with_origin =
+        connection.number("SELECT count(*) FROM sqlite_master WHERE instr(sql, ?)", added);
+    const bool is_first = version == 1;
+    if (as_declared != first_table_count + (is_first ? 0 : later_table_count) ||
+        with_origin != (is_first ? 0 : std::ssize(tables_with_origin)))
         fail_as_damaged();
+}
+
+void check_pages(Connection& connection) {
     Statement verdict = connection.prepare("PRAGMA quick_check(1)");
     if (!verdict.next_row() || verdict.bytes() != "ok") fail_as_damaged();
 }
@@ -64,7 +99,7 @@ Connection begin_reading(const std::filesystem::path& file, Access access) {
 
 std::optional<Connection> open_with_tables(const std::filesystem::path& file, Access access) {
     Connection connection = begin_reading(file, access);
-    if (!has_our_tables(connection)) return std::nullopt;
+    if (version_of(connection) == 0) return std::nullopt;
     return connection;
 }
 
@@ -127,8 +162,11 @@ Connection open_to_write(const std::filesystem::path& file, bool is_suspect) {
 
     Connection connection(file, Access::Write);
     connection.run("BEGIN");
-    if (has_our_tables(connection) && (is_suspect || bytes_in(file) <= largest_file_checked))
-        check_whole_file(connection);
+    const std::int64_t version = version_of(connection);
+    if (version > 0 && (is_suspect || bytes_in(file) <= largest_file_checked)) {
+        check_tables(connection, version);
+        check_pages(connection);
+    }
     connection.run("COMMIT");
     use_log(connection);
     // A short log keeps the launch after a crash quick.
@@ -152,13 +190,20 @@ Connection open_draft(const std::filesystem::path& file) {
     return connection;
 }
 
+// Goes by the tables, as the header may be what is damaged.
+bool is_version_1(Connection& connection) {
+    try {
+        return connection.number("SELECT count(*) FROM sqlite_master WHERE instr(sql, ?)",
+                                 origin_definitions[0]) == 0;
+    } catch (const DamageError&) {
+        return true;
+    }
+}
+
 void write_to(Connection& connection, const std::function<void()>& work) {
     connection.transact([&] {
-        if (!has_our_tables(connection)) {
-            connection.run_script(fmt::format("{} PRAGMA application_id = {}; PRAGMA user_version = {}",
-                                              schema, application_id, schema_version)
-                                      .c_str());
-        }
+        if (const std::int64_t version = version_of(connection); version < schema_version)
+            upgrade(connection, version);
         work();
     });
 }

@@ -25,7 +25,10 @@ Connection open_backup(const std::filesystem::path& file);
 // A new file that is thrown away if anything fails, and so needs no journal.
 Connection open_draft(const std::filesystem::path& file);
 
-// One transaction, which first creates the tables or checks that no newer version has changed them.
+// Backups, and files on a read-only disk, are read as they are: without origins, names, sprints or analyses.
+bool is_version_1(Connection& connection);
+
+// One transaction, which first creates or migrates the tables, or checks that no newer version has.
 void write_to(Connection& connection, const std::function<void()>& work);
 
 }  // namespace mines::store

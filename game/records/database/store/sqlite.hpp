@@ -60,6 +60,7 @@ public:
     }
     // Valid until the next row.
     std::string_view bytes();
+    void skip() { ++column_; }
 
 private:
     friend class Connection;

@@ -5,8 +5,11 @@
 #include "engine/system/files.hpp"
 #include "records/database/store/drill_table.hpp"
 #include "records/database/store/game_table.hpp"
+#include "records/database/store/imported_games.hpp"
+#include "records/database/store/name_table.hpp"
 #include "records/database/store/schema.hpp"
 #include "records/database/store/settings_table.hpp"
+#include "records/database/store/sprint_table.hpp"
 #include "records/database/store/unfinished_table.hpp"
 #include "records/formats/disk.hpp"
 
@@ -97,7 +100,9 @@ MergeCounts merge(Connection& from, const std::function<void(const Change&)>& co
                   const Progress& progress) {
     const Salvaged<std::vector<GameRow>> games = salvage_games(from);
     const Salvaged<std::vector<DrillRow>> drills = salvage_drills(from);
-    MergeCounts counts{.damaged = games.damaged + drills.damaged};
+    const Salvaged<Claims> claims = salvage_claims(from);
+    const Salvaged<std::vector<SprintRow>> sprints = salvage_sprints(from);
+    MergeCounts counts{.damaged = games.damaged + drills.damaged + claims.damaged + sprints.damaged};
     for (std::size_t next = 0; next < games.value.size();) {
         progress.report(next, games.value.size());
         std::vector<std::pair<const GameRow*, std::string>> batch;
@@ -119,6 +124,11 @@ MergeCounts merge(Connection& from, const std::function<void(const Change&)>& co
     progress.report(1, 1);
     commit([&](Connection& to) {
         for (const DrillRow& drill : drills.value) counts.drills_added += insert_drill(to, drill);
+        merge_claims(to, claims.value);
+        for (const SprintRow& sprint : sprints.value) merge_sprint(to, sprint);
+        const int twins = std::min(delete_imported_twins(to), counts.games_added);
+        counts.games_added -= twins;
+        counts.games_already_here += twins;
     });
     return counts;
 }

@@ -32,7 +32,7 @@ struct Progress {
 ExportCounts export_csv(Contents contents, const std::filesystem::path& file, const Progress& progress);
 ExportCounts back_up(Contents contents, const std::filesystem::path& file, const Progress& progress);
 
-// Copies the games and drills that are sound, by handing `commit` a batch at a time.
+// Copies the games, drills, names and sprints that are sound, by handing `commit` a batch at a time.
 MergeCounts merge(Connection& from, const std::function<void(const Change&)>& commit,
                   const Progress& progress);
 // Those, the settings and the unfinished games, into a new file.
