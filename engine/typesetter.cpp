@@ -8,7 +8,9 @@
 // Our own copy, as ImGui's is private to it or built to pack differently.
 #define STBTT_STATIC
 #define STB_TRUETYPE_IMPLEMENTATION
+#define stbrp_node stbtt_own_node  // ImGui 1.92 declares that name.
 #include <stb_truetype.h>
+#undef stbrp_node
 
 namespace engine {
 namespace {

@@ -142,7 +142,7 @@ void time_records() {
     time_action(player, "Their history, sorted", [&] { player.tap(player.area_of("History").centre()); });
 
     const std::filesystem::path replay = folder.path() / "expert.rawvf";
-    const Attempt game = testing::played_game(testing::spec_of(levels[3]), true, 60);
+    const testing::SampleGame game = testing::played_game(testing::spec_of(levels[3]), true, 60);
     write_file(replay, to_rawvf({.recording = game.recording()}));
     player.drop(replay);
     player.wait();
@@ -150,11 +150,6 @@ void time_records() {
     row("Seek across a whole Expert replay", time_of([&] {
             player.app.perform(app::SeekTime{});
             player.app.perform(app::SeekTime{length});
-        }),
-        ui::ReplayViewer::Start::Playing);
-    row("Seek across a whole Expert replay", time_of([&] {
-            viewer.seek({});
-            viewer.seek(viewer.length());
         }),
         "2 ms");
 }
