@@ -63,6 +63,7 @@ std::string title_of(Verdict verdict) {
 }
 
 std::string sentence_of(const GradedMove& move) {
+    if (move.is_slip) return tr("A slip: a click just missed the cell on which it was provably right.");
     switch (move.verdict) {
         case Verdict::Proven:
             if (move.is_chord) return tr("No risk: the cells that this chord opened were provably safe.");
@@ -91,6 +92,10 @@ std::string sentence_of(const Loss& loss) {
             // TRANSLATORS: {0} is "the ringed numbers" or "the mine count".
             return tr("A provable mine: {0} gave it away.", evidence_text_of(loss));
         case Loss::Cause::WrongFlag: return wrong_flag_sentence_of(loss);
+        case Loss::Cause::Slip:
+            return loss.move.is_chord
+                       ? tr("A slip: a flag just missed its mine, and your chord trusted it.")
+                       : tr("A slip: your click just missed the ticked cell, which was provably safe.");
         case Loss::Cause::Unknown: break;
     }
     return sentence_of(loss.move);

@@ -94,6 +94,7 @@ std::vector<GradedMove> worst_moves(const Review& review) {
     const Millis stall = stall_threshold(review);
     std::vector<GradedMove> moves;
     std::ranges::copy_if(review.moves, std::back_inserter(moves), [&](const GradedMove& move) {
+        if (move.is_slip) return false;
         return move.verdict == Verdict::NeedlessGuess || move.verdict == Verdict::Blunder ||
                (move.verdict == Verdict::Proven && move.thought >= stall);
     });

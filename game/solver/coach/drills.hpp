@@ -8,7 +8,8 @@
 
 namespace mines {
 
-// The few worst places where the player went wrong or stalled although a cell was provably safe.
+// The few worst places where the player went wrong or stalled although a cell was provably safe. Moves that
+// with_slips() has marked give none.
 std::vector<Drill> drills_from(const Recording& recording, const Review& review, const Effort& effort = {});
 
 struct Answer {

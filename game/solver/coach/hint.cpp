@@ -221,8 +221,9 @@ private:
 // A corner is the likeliest to open up some room.
 Advice first_advice(const Position& position, FirstCell first_cell) {
     const Grid grid = position.grid;
-    const Pointer corner = std::ranges::min({0, grid.width - 1, grid.cells() - grid.width, grid.cells() - 1},
-                                            {}, [&](Pointer cell) { return position.is_flagged(cell); });
+    const std::array corners{0, grid.width - 1, grid.cells() - grid.width, grid.cells() - 1};
+    const Pointer corner =
+        *std::ranges::min_element(corners, {}, [&](Pointer cell) { return position.is_flagged(cell); });
     const bool is_safe = first_cell == FirstCell::Guaranteed || position.mines == 0;
     return {is_safe ? Advice::Kind::FirstMove : Advice::Kind::Guess,
             {corner},

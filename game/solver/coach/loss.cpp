@@ -38,12 +38,15 @@ Loss explain(const Game& game, const Stake& stake, Pointer mine, const Effort& e
 
 std::optional<Loss> explain_loss(const Recording& recording, const Effort& effort) {
     Play play(recording);
-    for (const InputEvent& event : recording.events) {
-        if (effort.cancelled()) break;
+    for (int index = 0; index < std::ssize(recording.events) && !effort.cancelled(); ++index) {
+        const InputEvent& event = recording.events[index];
         if (const std::optional<Move> move = play.intent(event)) {
             const coach::Stake stake = coach::stake_of(play.game(), *move);
             for (const Pointer cell : stake.opened) {
-                if (recording.layout.has_mine(cell)) return coach::explain(play.game(), stake, cell, effort);
+                if (!recording.layout.has_mine(cell)) continue;
+                Loss loss = coach::explain(play.game(), stake, cell, effort);
+                loss.move.event = index;
+                return loss;
             }
         }
         play.feed(event);

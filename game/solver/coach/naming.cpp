@@ -94,4 +94,26 @@ std::optional<NamedPattern> named_pattern(const Deducer& known, const Deduction&
     return named(Pattern::OneTwo, {pair.poor, pair.rich});
 }
 
+ChainPattern pattern_of(const Deducer& known, std::span<const int> chain, const Position& shown) {
+    const Deduction& last = known.deductions()[chain.back()];
+    ChainPattern found{.numbers = {std::max(last.rich, last.poor)}};
+    for (const int index : chain) {
+        const Deduction& deduction = known.deductions()[index];
+        if (!deduction.is_pair()) continue;
+        if (found.pattern == Pattern::Single) {
+            found.named = named_pattern(known, deduction, shown);
+            found.pattern = found.named ? found.named->pattern : Pattern::Pair;
+            found.numbers = {deduction.poor, deduction.rich};
+            if (!found.named) continue;
+            for (const PatternNumber& number : found.named->numbers) found.numbers.push_back(number.cell);
+        } else if (!holds(found.numbers, deduction.rich) || !holds(found.numbers, deduction.poor)) {
+            found.pattern = Pattern::Chain;
+            found.named.reset();
+            found.numbers.insert(found.numbers.end(), {deduction.rich, deduction.poor});
+        }
+    }
+    sort_unique(found.numbers);
+    return found;
+}
+
 }  // namespace mines::coach

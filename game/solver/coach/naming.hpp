@@ -9,6 +9,16 @@ namespace mines::coach {
 // `shown` is the position before any flags were subtracted.
 std::optional<NamedPattern> named_pattern(const Deducer& known, const Deduction& pair, const Position& shown);
 
+// The idea behind some deductions, and the numbers that show it.
+struct ChainPattern {
+    Pattern pattern = Pattern::Single;
+    std::optional<NamedPattern> named;
+    std::vector<Pointer> numbers;  // Ascending.
+};
+
+// For a trace. Two pairs make a chain, unless they are the ends of one named pattern.
+ChainPattern pattern_of(const Deducer& known, std::span<const int> chain, const Position& shown);
+
 // Whether each of the two numbers, less its plain mines, is still undecided on its own.
 bool takes_both_numbers(const Deducer& known, const Deduction& pair);
 

@@ -153,7 +153,10 @@ Proof Prover::minimal_proof(Clues clues, Conclusion conclusion) {
         return proof;
     }
     const std::vector<int> chain = scratch_.trace({scratch_.reason(conclusion.cell)});
-    name_pattern(proof, chain);
+    ChainPattern found = pattern_of(scratch_, chain, shown_);
+    proof.pattern = found.pattern;
+    proof.named = std::move(found.named);
+    proof.pattern_cells = std::move(found.numbers);
     narrate(proof, conclusion, [&](Narrator& narrator) { narrator.tell(chain); });
     return proof;
 }
@@ -185,29 +188,6 @@ void Prover::explain_chain(Proof& proof, Conclusion conclusion) {
         narrator.tell(every_deduction(scratch_));
         narrator.tell_cases(proof.pattern_cells, ProofStep::Kind::Cases);
     });
-}
-
-void Prover::name_pattern(Proof& proof, std::span<const int> chain) const {
-    const Deduction& last = scratch_.deductions()[chain.back()];
-    proof.pattern_cells = {std::max(last.rich, last.poor)};
-    for (const int index : chain) {
-        const Deduction& deduction = scratch_.deductions()[index];
-        if (!deduction.is_pair()) continue;
-        if (proof.pattern == Pattern::Single) {
-            proof.named = named_pattern(scratch_, deduction, shown_);
-            proof.pattern = proof.named ? proof.named->pattern : Pattern::Pair;
-            proof.pattern_cells = {deduction.poor, deduction.rich};
-            if (!proof.named) continue;
-            for (const PatternNumber& number : proof.named->numbers)
-                proof.pattern_cells.push_back(number.cell);
-        } else if (!holds(proof.pattern_cells, deduction.rich) ||
-                   !holds(proof.pattern_cells, deduction.poor)) {
-            proof.pattern = Pattern::Chain;
-            proof.named.reset();
-            proof.pattern_cells.insert(proof.pattern_cells.end(), {deduction.rich, deduction.poor});
-        }
-    }
-    sort_unique(proof.pattern_cells);
 }
 
 }  // namespace mines::coach

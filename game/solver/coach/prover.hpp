@@ -41,7 +41,6 @@ private:
     void narrate(Proof& proof, Conclusion conclusion, const auto& story) const;
     void restart(const Clues& clues);
     void explain_chain(Proof& proof, Conclusion conclusion);
-    void name_pattern(Proof& proof, std::span<const int> chain) const;
 
     const Position& shown_;
     Position position_;

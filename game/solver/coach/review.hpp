@@ -34,6 +34,7 @@ struct GradedMove {
     Pointer better = no_cell;  // A provably safe cell, or else a better guess, if there was one.
     bool fatal = false;
 
+    bool is_slip = false;  // A misclick, which only with_slips() can tell.
     bool is_chord = false;
     bool risk_is_floor = false;
     bool is_enclosed = false;     // Forced although a safe cell was left.
@@ -68,7 +69,7 @@ Review review(const Recording& recording, const Effort& effort = {}, Mode mode =
 
 // Why a game was lost, and the cells to mark beside the line that says so.
 struct Loss {
-    enum class Cause : std::uint8_t { ForcedGuess, NeedlessGuess, ProvableMine, WrongFlag, Unknown };
+    enum class Cause : std::uint8_t { ForcedGuess, NeedlessGuess, ProvableMine, WrongFlag, Slip, Unknown };
 
     Cause cause = Cause::Unknown;
     Pointer mine = no_cell;            // The one that was hit.

@@ -85,22 +85,8 @@ bool Reader::deduce_around(Pointer cell, int radius) {
     return nearby_.fact(cell) != coach::Fact::Unknown;
 }
 
-// Two pairs make a chain, unless they are the ends of one named pattern.
 Pattern Reader::pattern_in(std::span<const int> chain) const {
-    Pattern pattern = Pattern::Single;
-    std::vector<Pointer> numbers;
-    for (const int index : chain) {
-        const coach::Deduction& step = nearby_.deductions()[index];
-        if (!step.is_pair() || (coach::holds(numbers, step.rich) && coach::holds(numbers, step.poor)))
-            continue;
-        if (pattern != Pattern::Single) return Pattern::Chain;
-        const NamedPattern named =
-            coach::named_pattern(nearby_, step, position_).value_or(NamedPattern{Pattern::Pair});
-        pattern = named.pattern;
-        numbers = {step.rich, step.poor};
-        for (const PatternNumber& number : named.numbers) numbers.push_back(number.cell);
-    }
-    return pattern;
+    return coach::pattern_of(nearby_, chain, position_).pattern;
 }
 
 void Reader::learn(std::span<const int> chain, Pattern pattern) {
