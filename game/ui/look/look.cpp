@@ -23,7 +23,6 @@ Rect clip_rect_of(const ImDrawList& list) {
 void set_metrics(ImGuiStyle& style, const Theme& theme) {
     const float rounding = theme.bevelled ? 0 : 6;
     style.WindowPadding = {16, 12};
-    style.FramePadding = {10, 6};
     style.ItemSpacing = {8, 8};
     style.ItemInnerSpacing = {6, 4};
     style.CellPadding = {6, 4};
@@ -79,6 +78,26 @@ void Look::restyle(const Theme& theme, float scale) {
     set_metrics(style, theme);
     set_colours(style, theme);
     style.ScaleAllSizes(scale);
+    size_controls();
+}
+
+void Look::set_screen(engine::Size pixels) {
+    screen_ = pixels;
+    size_controls();
+}
+
+void Look::set_touch(bool is_on) {
+    is_touch_ = is_on;
+    size_controls();
+}
+
+bool Look::is_compact() const {
+    return screen_.width < px(least_desktop.width) || screen_.height < px(least_desktop.height);
+}
+
+void Look::size_controls() const {
+    const int padding = suits_fingers() ? (px(finger_size) - font_size(Font::Body) + 1) / 2 : px(6);
+    ImGui::GetStyle().FramePadding = {pxf(10), static_cast<float>(padding)};
 }
 
 int Look::px(double length) const { return static_cast<int>(std::lround(length * scale_)); }

@@ -13,6 +13,10 @@ using engine::Rect;
 
 enum class Font : std::uint8_t { Body, Strong, Small, Figures };
 
+// In points, which are pixels at scale 1. A screen that is narrower or lower than a desktop's is a phone's.
+inline constexpr engine::Size least_desktop{640, 480};
+inline constexpr int finger_size = 44;
+
 engine::Fonts fonts();
 
 // The theme, scale, fonts and shapes with which a frame is drawn.
@@ -22,6 +26,16 @@ public:
 
     // Call between frames.
     void restyle(const Theme& theme, float scale);
+
+    // Call these two before any window is drawn. The dock gives the screen's size.
+    void set_screen(engine::Size pixels);
+    void set_touch(bool is_on);
+
+    engine::Size screen() const { return screen_; }
+    bool is_touch() const { return is_touch_; }
+    bool is_compact() const;
+    // Controls are then at least finger_size each way.
+    bool suits_fingers() const { return is_touch_ || is_compact(); }
 
     const Theme& theme() const { return *theme_; }
     float scale() const { return scale_; }
@@ -58,12 +72,15 @@ public:
 
 private:
     engine::TextStyle style_of(Font font) const;
+    void size_controls() const;
 
     engine::Gui& gui_;
     mutable engine::Typesetter typesetter_{fonts()};
     Shapes shapes_;
     const Theme* theme_ = nullptr;
     float scale_ = 1;
+    engine::Size screen_ = least_desktop;
+    bool is_touch_ = false;
     std::vector<Item> controls_;
     bool notes_texts_ = false;
     std::vector<Item> texts_;

@@ -38,6 +38,36 @@ void write_left(Look& look, Rect area, std::string_view text, int width) {
                text, width);
 }
 
+int bubble_text_width(const Look& look) { return std::min(look.screen().width - look.px(28), look.px(380)); }
+
+// Below it if there is room, so that it hides none of its neighbours.
+Rect bubble_by_last_item(const Look& look, std::string_view text) {
+    const Rect item = last_item_rect();
+    const engine::Size size = look.measure(Font::Body, text, bubble_text_width(look));
+    const int width = size.width + look.px(20);
+    const int height = size.height + look.px(12);
+    const int margin = look.px(4);
+    const int x = std::min(item.x + (item.width - width) / 2, look.screen().width - width - margin);
+    const int below = item.bottom() + 2 * margin;
+    const int y = below + height + margin <= look.screen().height ? below : item.y - 2 * margin - height;
+    return {std::max(x, margin), std::max(y, margin), width, height};
+}
+
+void draw_bubble(Look& look, Rect box, std::string_view text) {
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    const float rounding = ImGui::GetStyle().PopupRounding;
+    fill_rect(list, box.shrunk(-1), look.theme().line, rounding);
+    fill_rect(list, box, mix(look.theme().surface, look.theme().control, 0.25), rounding);
+    look.write(list, Font::Body, box.corner() + Point{1.0 * look.px(10), 1.0 * look.px(6)}, look.theme().text,
+               text, bubble_text_width(look));
+}
+
+bool is_last_item_tapped(const Look& look) {
+    const ImVec2 drag = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, look.pxf(10));
+    return ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && drag.x == 0 &&
+           drag.y == 0;
+}
+
 }  // namespace
 
 ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
@@ -121,21 +151,23 @@ void label_for_control(Look& look, std::string_view label, int control_width) {
 }
 
 void tooltip(Look& look, std::string_view text) {
-    if (!ImGui::IsItemHovered() || ImGui::IsMouseDown(ImGuiMouseButton_Left) || text.empty()) return;
-    // Below the control, so that it hides none of its neighbours.
-    const Rect control = last_item_rect();
-    const int screen_width = static_cast<int>(ImGui::GetIO().DisplaySize.x);
-    const int wrap_width = screen_width - look.px(28);
-    const engine::Size size = look.measure(Font::Body, text, wrap_width);
-    const int width = size.width + look.px(20);
-    const int x = std::min(control.x + (control.width - width) / 2, screen_width - width - look.px(4));
-    const Rect box{std::max(x, 0), control.bottom() + look.px(8), width, size.height + look.px(12)};
-    ImDrawList& list = *ImGui::GetForegroundDrawList();
-    const float rounding = ImGui::GetStyle().PopupRounding;
-    fill_rect(list, box.shrunk(-1), look.theme().line, rounding);
-    fill_rect(list, box, mix(look.theme().surface, look.theme().control, 0.25), rounding);
-    look.write(list, Font::Body, box.corner() + Point{1.0 * look.px(10), 1.0 * look.px(6)}, look.theme().text,
-               text, wrap_width);
+    if (look.is_touch() || !ImGui::IsItemHovered() || ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+    if (!text.empty()) draw_bubble(look, bubble_by_last_item(look, text), text);
+}
+
+void explain_last_item(Look& look, std::string_view text) {
+    if (!look.is_touch() || text.empty()) return tooltip(look, text);
+    // As a popup, so that the tap which puts it away plays no move.
+    const Identity identity(look, text);
+    const Rect box = bubble_by_last_item(look, text);
+    if (is_last_item_tapped(look)) ImGui::OpenPopup("explanation");
+    if (!ImGui::IsPopupOpen("explanation")) return;
+    ImGui::SetNextWindowPos(engine::top_left(box));
+    ImGui::SetNextWindowSize(engine::bottom_right({0, 0, box.width, box.height}));
+    if (!ImGui::BeginPopup("explanation", ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground)) return;
+    draw_bubble(look, box, text);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
 }
 
 void progress_bar(Look& look, Rect area, float fraction) {
@@ -145,7 +177,7 @@ void progress_bar(Look& look, Rect area, float fraction) {
 }
 
 int button_width(const Look& look, std::string_view label) {
-    return look.measure(Font::Body, label).width + look.px(24);
+    return std::max(look.measure(Font::Body, label).width + look.px(24), control_height());
 }
 
 bool blank_button(Look& look, std::string_view label, engine::Size size, Emphasis emphasis) {
@@ -187,7 +219,8 @@ bool icon_button(Look& look, Shape icon, std::string_view label, int side, bool 
 
 bool toggle(Look& look, std::string_view label, bool value) {
     const int width = room_left() - look.px(42);
-    const int height = look.measure(Font::Body, label, width).height + look.px(8);
+    const int height = std::max(look.measure(Font::Body, label, width).height + look.px(8),
+                                look.suits_fingers() ? control_height() : 0);
     const bool pressed = blank_button(look, label, {room_left(), height}, Emphasis::Quiet);
     const Theme& theme = look.theme();
     const Rect row = last_item_rect();

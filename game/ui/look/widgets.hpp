@@ -31,7 +31,10 @@ void heading(Look& look, std::string_view title);
 void fact(Look& look, std::string_view name, std::string_view text, std::optional<Colour> colour = {});
 // Writes a label and leaves the cursor beside it, for a control that takes the rest of the line.
 void label_for_control(Look& look, std::string_view label, int control_width);
+// Names the last control while a mouse points at it. Fingers never see it.
 void tooltip(Look& look, std::string_view text);
+// The same for an item that does nothing when pressed, which a tap explains too.
+void explain_last_item(Look& look, std::string_view text);
 void progress_bar(Look& look, Rect area, float fraction);
 
 enum class Emphasis : std::uint8_t { Plain, Primary, Quiet };
