@@ -23,6 +23,10 @@ struct Touch {
     engine::Point place;
     bool is_long = false;
 };
+// Whether the player is using fingers, for instructions that name the gesture.
+struct SetTouch {
+    bool is_on;
+};
 // A command from its key.
 struct UseKey {
     Command command;
@@ -122,10 +126,36 @@ struct TakeLesson {
     int index;  // Into course().
 };
 
+// While the density slider is held.
+struct PreviewMines {
+    bool is_on;
+};
+
+struct ShowDay {
+    std::chrono::year_month_day date;
+};
+struct PlayDay {
+    std::chrono::year_month_day date;
+};
+struct CopyDay {
+    std::chrono::year_month_day date;
+};
+
+// In the editor: 0 to 8, Position::hidden or Position::flagged. A cell that is given is painted at once.
+struct PickBrush {
+    std::uint8_t tile;
+    Pointer cell = no_cell;
+};
+struct ResizePosition {
+    Grid grid;
+    int mines;
+};
+
 using Action =
-    std::variant<Command, UseMouse, Touch, UseKey, ChangeSettings, ChooseLevel, ChooseMode, UseMines, Rebind,
-                 BindKey, SetKeyLayout, OpenPath, OpenText, ChooseFileFor, TypeFileName, PickFileEntry,
-                 EnterFolder, PickFileExtension, SubmitFileName, ShowCategory, SortHistory, WatchGame,
-                 PlayAgain, SeekTime, SeekEvent, SetSpeed, Explain, TakeLesson>;
+    std::variant<Command, UseMouse, Touch, SetTouch, UseKey, ChangeSettings, ChooseLevel, ChooseMode,
+                 UseMines, Rebind, BindKey, SetKeyLayout, OpenPath, OpenText, ChooseFileFor, TypeFileName,
+                 PickFileEntry, EnterFolder, PickFileExtension, SubmitFileName, ShowCategory, SortHistory,
+                 WatchGame, PlayAgain, SeekTime, SeekEvent, SetSpeed, Explain, TakeLesson, PreviewMines,
+                 ShowDay, PlayDay, CopyDay, PickBrush, ResizePosition>;
 
 }  // namespace mines::app

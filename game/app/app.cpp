@@ -1,7 +1,6 @@
 // The app's life: launching, collecting finished work, and quitting.
 #include "app/app.hpp"
 
-#include "app/activities/analysis.hpp"
 #include "app/tasks/sharing.hpp"
 
 namespace mines::app {
@@ -12,7 +11,8 @@ using namespace std::chrono_literals;
 constexpr Millis retry_interval = 1s;
 constexpr Millis progress_interval = 50ms;
 
-Settings settings_for(const Database& database, const WindowRequest& request) {
+Settings settings_for(Database& database, const WindowRequest& request) {
+    welcome_new_player(database);
     Settings settings = load_settings(database);
     settings.board = request.board.applied_to(settings.board);
     settings.board.seed = 0;
@@ -77,21 +77,36 @@ void App::update() {
     activities_.shows_game() ? bot_.update(activities_.session(), now) : bot_.stop();
     activities_.update(now);
     follow_activity();
-    tutor_.update(activities_.shown());
-    odds_.update(activities_.shown());
+    update_aids();
     note_what_is_seen();
-
-    if (panel_ != Panel::Keys) rebinding_.reset();
-    if (panel_ == Panel::Settings) share_.update(settings_.board);
-    if (panel_ == Panel::Files) files_.update();
-    if (panel_ == Panel::Statistics) history_.update_statistics();
-    if (panel_ == Panel::Statistics || panel_ == Panel::Practice) history_.update_practice();
+    update_panel();
 
     if (session().game().status() == Status::Won) settings_.is_newcomer = false;
     if (settings_ != stored_settings_)
         store_changes(*database_, std::exchange(stored_settings_, settings_), settings_);
     watch_storage();
     advance_quitting();
+}
+
+void App::update_aids() {
+    tutor_.update(activities_.shown());
+    odds_.update(activities_.shown());
+    if (is_guiding()) guide_.update(session());
+    if (guide_.is_finished()) settings_.is_guided = false;
+    const bool is_blank = activities_.shows_game() && !session().knows_mines() && !session().is_dealing();
+    preview_.update(is_blank && (holds_density_ || debug_.reveals_mines) ? std::optional(session().spec())
+                                                                         : std::nullopt);
+}
+
+void App::update_panel() {
+    if (panel_ != Panel::Keys) rebinding_.reset();
+    if (panel_ != Panel::Settings) holds_density_ = false;
+    if (panel_ == Panel::Settings) share_.update(settings_.board);
+    if (panel_ == Panel::Files) files_.update();
+    if (panel_ == Panel::Statistics) history_.update_statistics();
+    if (panel_ == Panel::Statistics || panel_ == Panel::Practice || panel_ == Panel::Daily)
+        history_.update_practice();
+    if (panel_ == Panel::Daily || session().labels().has(Label::Daily)) calendar_.update(today());
 }
 
 void App::tick(std::chrono::microseconds length) {
@@ -105,14 +120,15 @@ void App::finish(Outcome outcome) {
         activities_.play(std::move(game->attempt), game->origin);
     } else if (auto* const replay = std::get_if<PreparedReplay>(&outcome.result)) {
         activities_.show(std::make_unique<ReplayViewer>(std::move(*replay), services_));
-    } else if (auto* const position = std::get_if<Position>(&outcome.result)) {
-        activities_.show(std::make_unique<Analysis>(std::move(*position)));
+    } else if (auto* const position = std::get_if<PositionToEdit>(&outcome.result)) {
+        activities_.show(std::make_unique<Editor>(std::move(*position), services_));
     } else if (auto* const drills = std::get_if<DrillRun>(&outcome.result)) {
-        activities_.show(std::make_unique<Drilling>(std::move(*drills), *database_, services_.clock,
-                                                    settings_.lessons_done));
+        activities_.show(
+            std::make_unique<Drilling>(std::move(*drills), *database_, services_.clock, settings_));
     } else if (auto* const text = std::get_if<CopyText>(&outcome.result)) {
         effects_.emplace_back(std::move(*text));
     }
+    if (outcome.proof) tutor_.walk_through(activities_.shown(), *outcome.proof);
     if (activities_.shown().identity() != before) notices_.move_on();
     if (!outcome.notice) return;
     if (outcome.notice->is_problem()) quitting_ = Quitting::No;  // Or it would never be read.
@@ -125,6 +141,7 @@ void App::follow_activity() {
     const bool is_new = std::exchange(followed_activity_, activity.identity()) != activity.identity();
     if (is_new || !activity.grid().contains(controls_.cursor())) controls_.centre_cursor(activity.grid());
     if (!is_new) return;
+    if (!settings_.is_newcomer) settings_.is_guided = false;  // A win needs no more tips.
     // Left on, the odds would quietly cost the next game its record.
     odds_.set_on(activity.starts_with_odds());
     if (activity.replay()) {
@@ -138,6 +155,7 @@ void App::note_what_is_seen() {
     Session& session = activities_.session();
     if (!activities_.shows_game() || session.is_paused()) return;
     if (odds_.is_on() && session.game().status() == Status::Playing) session.note(Circumstance::SawOdds);
+    if (is_guiding() && !guide_.marks().empty()) session.note(Circumstance::SawHint);
     if (debug_.reveals_mines && session.knows_mines()) session.note(Circumstance::SawMines);
 }
 
@@ -163,7 +181,7 @@ void App::advance_quitting() {
 
 bool App::is_busy() const {
     return activities_.is_busy() || tasks_.is_busy() || tutor_.is_busy() || odds_.is_busy() ||
-           bot_.is_busy() || (panel_ == Panel::Settings && share_.is_busy()) ||
+           bot_.is_busy() || preview_.is_busy() || (panel_ == Panel::Settings && share_.is_busy()) ||
            (panel_ == Panel::Files && files_.is_busy());
 }
 

@@ -2,9 +2,12 @@
 
 #include "app/activities/activities.hpp"
 #include "app/aids/bot_player.hpp"
+#include "app/aids/guide.hpp"
+#include "app/aids/mine_preview.hpp"
 #include "app/aids/odds_overlay.hpp"
 #include "app/aids/tutor.hpp"
 #include "app/controls.hpp"
+#include "app/panels/daily_calendar.hpp"
 #include "app/panels/file_chooser.hpp"
 #include "app/panels/history_browser.hpp"
 #include "app/panels/share_sampler.hpp"
@@ -59,6 +62,10 @@ private:
 
     void launch(const WindowRequest& request);
     void speak_chosen_language() const;
+    Date today() const { return local_date_of(services_.clock.date_and_time()); }
+    bool is_guiding() const {
+        return settings_.is_guided && activities_.shows_game() && Guide::suits(session());
+    }
 
     // app_actions.cpp
     void carry_out(Command command, Stamp stamp);
@@ -71,7 +78,10 @@ private:
     void bind_key(const KeyPress& key);
     void ask_hint();
     void copy_seed();
-    void review_game();
+    void review_game(const Proof* proof = nullptr);
+    void copy_code();
+    void copy_day(Date date);
+    void start_guide();
     std::optional<ReplayFile> game_to_share();
     void choose_file_for(FileTask task);
     void open_path(const std::filesystem::path& file);
@@ -79,6 +89,8 @@ private:
 
     void finish(Outcome outcome);
     void follow_activity();
+    void update_aids();
+    void update_panel();
     void note_what_is_seen();
     void watch_storage();
     void advance_quitting();
@@ -108,11 +120,15 @@ private:
     Tutor tutor_{services_};
     OddsOverlay odds_{services_};
     BotPlayer bot_{services_};
+    Guide guide_;
+    MinePreview preview_{services_};
 
     Panel panel_ = Panel::None;
     FileChooser files_{services_, settings_.recent_folders};
     HistoryBrowser history_{*database_};
     ShareSampler share_{services_};
+    DailyCalendar calendar_{*database_};
+    bool holds_density_ = false;
     std::optional<KeySlot> rebinding_;
     Debug debug_;
 

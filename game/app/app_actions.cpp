@@ -26,9 +26,11 @@ void App::carry_out(const Action& action, Stamp stamp) {
             [&](Command command) { carry_out(command, stamp); },
             [&](const UseMouse& mouse) { controls_.use_mouse(mouse, activity, stamp); },
             [&](const Touch& touch) { controls_.touch(touch, activity, stamp); },
+            [&](const SetTouch& touch) { controls_.set_touch(touch.is_on); },
             [&](const UseKey& key) {
                 // A replay has its own use for the cursor's keys.
-                if (activity.replay() || !controls_.use_key(key, settings_.keys_at_pointer, activity, stamp))
+                if ((activity.replay() && !activity.picture().takes_clicks) ||
+                    !controls_.use_key(key, settings_.keys_at_pointer, activity, stamp))
                     carry_out(Action(key.command), stamp);
             },
             [&](const ChangeSettings& change) { change_settings(change.settings); },
@@ -63,6 +65,17 @@ void App::carry_out(const Action& action, Stamp stamp) {
             },
             [&](const Explain& explain) { tutor_.explain(activity, explain.cell); },
             [&](const TakeLesson& lesson) { tasks_.add(lesson_task(lesson.index)); },
+            [&](const PreviewMines& preview) { holds_density_ = preview.is_on; },
+            [&](const ShowDay& day) {
+                calendar_.update(today());
+                calendar_.select(day.date);
+                panel_ = Panel::Daily;
+            },
+            [&](const PlayDay& day) {
+                tasks_.add(daily_task(std::min(day.date, today())));
+                panel_ = Panel::None;
+            },
+            [&](const CopyDay& day) { copy_day(day.date); },
             [&](const auto&) {
                 if (panel_ != Panel::Files) return;
                 if (const auto file = files_.perform(action, stamp)) start_file_task(files_.task(), *file);
@@ -79,7 +92,13 @@ void App::carry_out(Command command, Stamp stamp) {
             if (std::optional<ReplayFile> game = activity.game_file())
                 tasks_.add(same_board_task(std::move(*game)));
             return;
-        case Command::Daily: return tasks_.add(daily_task(local_date_of(services_.clock.date_and_time())));
+        case Command::Daily: return carry_out(PlayDay{today()}, stamp);
+        case Command::CourseGame: {
+            const Level& level = levels[2];
+            const BoardSpec spec{level.grid,          level.mines,   Mode::NoGuess,
+                                 FirstClick::Opening, Grade::Medium, fresh_seed()};
+            return activities_.play(Attempt(spec, {}), Circumstance::DealtAtRandom);
+        }
         case Command::KeepBoard: settings_.board = activities_.board_in_use(); return;
         case Command::Undo: return activities_.bring_back();
         case Command::Suspend: return activities_.session().pause(stamp);
@@ -96,13 +115,21 @@ void App::carry_out(Command command, Stamp stamp) {
             return;
         case Command::Practise:
             if (auto drills = history_.next_drills(services_.clock.date_and_time()); !drills.empty())
-                finish({DrillRun{std::move(drills)}});
+                finish({DrillRun{DrillRun::Kind::OwnDrills, std::move(drills)}});
             return;
+        case Command::Puzzles: return tasks_.add(puzzles_task(today(), history_.weak_patterns()));
+        case Command::ExplainLoss: return review_game(session().missed_proof());
+        case Command::StartGuide: return start_guide();
+        case Command::NextTip: return guide_.next();
+        case Command::SkipGuide: settings_.is_guided = false; return;
+        case Command::EditPosition: {
+            if (activity.editor()) return;
+            const BoardSpec& board = settings_.board;
+            return finish({PositionToEdit{
+                {board.grid, board.mines, std::vector(board.grid.cells(), Position::hidden)}}});
+        }
 
-        case Command::CopyCode:
-            if (std::optional<ReplayFile> game = game_to_share())
-                tasks_.add(copy_code_task(std::move(*game), services_.platform.link_start));
-            return;
+        case Command::CopyCode: return copy_code();
         case Command::OpenFile: return carry_out(ChooseFileFor{FileTask::Open}, stamp);
         case Command::SaveFile: return carry_out(ChooseFileFor{FileTask::Save}, stamp);
         case Command::Recover:
@@ -113,6 +140,7 @@ void App::carry_out(Command command, Stamp stamp) {
         case Command::Keys: return toggle(Panel::Keys);
         case Command::Statistics: return toggle(Panel::Statistics);
         case Command::Practice: return toggle(Panel::Practice);
+        case Command::Calendar: return toggle(Panel::Daily);
         case Command::Help: return toggle(Panel::Help);
         case Command::ClosePanel: panel_ = Panel::None; return;
         case Command::Fullscreen: settings_.fullscreen = !settings_.fullscreen; return;
@@ -170,9 +198,11 @@ void App::escape(Stamp stamp) {
 
 void App::toggle(Panel panel) {
     panel_ = panel_ == panel ? Panel::None : panel;
-    if (panel_ == Panel::Help) settings_.is_newcomer = false;
+    if (panel_ == Panel::Help && !settings_.is_guided) settings_.is_newcomer = false;
+    if (panel_ == Panel::Daily) calendar_.select(today());
     if (panel_ == Panel::Statistics) history_.show(category_of(session().spec()));
-    if (panel_ == Panel::Statistics || panel_ == Panel::Practice) database_->refresh();
+    if (panel_ == Panel::Statistics || panel_ == Panel::Practice || panel_ == Panel::Daily)
+        database_->refresh();
 }
 
 void App::change_settings(const Settings& changed) {
@@ -227,9 +257,32 @@ void App::copy_seed() {
     effects_.emplace_back(CopyText{std::to_string(seed)});
 }
 
-void App::review_game() {
+void App::copy_code() {
+    if (activities_.shown().editor()) return tasks_.add(copy_position_task(activities_.shown().position()));
+    if (std::optional<ReplayFile> game = game_to_share())
+        tasks_.add(copy_code_task(std::move(*game), services_.platform.link_start));
+}
+
+void App::copy_day(Date date) {
+    std::string result = calendar_.result_to_share(date);
+    if (result.empty()) return;
+    finish({CopyText{std::move(result)}, Notice{Banner::Tone::Good,
+                                                Message("Result copied"),
+                                                {Message("It gives nothing away about the board.")}}});
+}
+
+void App::start_guide() {
+    guide_.restart();
+    settings_.is_guided = settings_.is_newcomer = true;
+    panel_ = Panel::None;
+    const BoardSpec spec{.first_click = FirstClick::Opening, .seed = fresh_seed()};
+    activities_.play(Attempt(spec, {}), Circumstance::DealtAtRandom);
+}
+
+void App::review_game(const Proof* proof) {
     // Mid-game, the viewer could be used to try a move and take it back unmarked.
-    if (session().game().is_over()) return tasks_.add(review_task(*session().game_file()));
+    if (session().game().is_over())
+        return tasks_.add(review_task(*session().game_file(), proof ? std::optional(*proof) : std::nullopt));
     notices_.post({Banner::Tone::Plain,
                    Message("Nothing to review yet"),
                    {Message("A game can be reviewed once it is over.")}});

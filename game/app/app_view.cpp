@@ -32,16 +32,21 @@ View App::view() const {
               .storage_problem = storage_problem(),
               .board_chosen = board_chosen(),
               .replay = activity.replay(),
+              .editor = activity.editor(),
               .panel = panel_,
               .rebinding = rebinding_,
               .debug = {visible_seed()}};
     view.dashboard.spec = activity.spec();
     view.dashboard.spec.seed = 0;
-    if (panel_ == Panel::Settings) view.settings_panel = share_.view();
+    if (panel_ == Panel::Settings) view.settings_panel = share_.view(settings_.board.mode);
     if (panel_ == Panel::Files) view.files = files_.view();
     if (panel_ == Panel::Statistics) view.statistics = history_.statistics();
     if (panel_ == Panel::Statistics || panel_ == Panel::Practice)
         view.practice = history_.practice(services_.clock.date_and_time());
+    if (panel_ == Panel::Daily) {
+        view.daily = calendar_.view();
+        view.daily.puzzles_are_done = settings_.puzzles_done_on == day_number_of(today());
+    }
     describe_commands(view);
     return view;
 }
@@ -56,7 +61,9 @@ void App::describe_commands(View& view) const {
     const bool is_game = activities_.shows_game();
     allow(Command::SameBoard, activities_.shown().knows_mines());
     allow(Command::Pause, view.replay || (is_game && session().game().status() == Status::Playing));
-    allow(Command::Undo, is_game && (session().attempt().can_undo() || activities_.can_bring_back()));
+    allow(Command::Undo, view.editor
+                             ? view.editor->can_undo
+                             : is_game && (session().attempt().can_undo() || activities_.can_bring_back()));
     allow(Command::Redo, is_game && session().can_redo());
     allow(Command::Review, view.replay || session().game().is_over());
     allow(Command::PlayBot, is_game && session().can_be_aided());
@@ -78,7 +85,10 @@ BoardPicture App::picture() const {
     BoardPicture picture = activity.picture();
     if (debug_.reveals_mines && activity.knows_mines() && picture.exposure == Exposure::Normal)
         picture.exposure = Exposure::Revealed;
-    if (controls_.shows_cursor() && !activity.replay()) picture.cursor = controls_.cursor();
+    if (controls_.shows_cursor() && (picture.takes_clicks || !activity.replay()))
+        picture.cursor = controls_.cursor();
+    preview_.add_to(picture);
+    if (is_guiding()) picture.marks = guide_.marks();
     odds_.add_to(picture);
     if (Marks marks = tutor_.marks(); !marks.empty()) {
         picture.marks = std::move(marks);
@@ -96,10 +106,18 @@ Banner App::banner() const {
     Banner banner = activities_.shown().banner();
     const Game& game = session().game();
     if (!activities_.shows_game() || game.is_over()) return banner;
-    if (settings_.is_newcomer && game.status() == Status::Ready && banner.tone == Banner::Tone::Quiet)
-        banner.choices = {{tr("How to play"), Command::Help}};
+    if (preview_.is_shown())
+        return {.text =
+                    tr("A sample of this density. The real mines are laid when you open the first cell.")};
+    if (banner.tone == Banner::Tone::Quiet) {
+        if (is_guiding()) {
+            banner = guide_.banner(controls_.uses_touch());
+        } else if (settings_.is_newcomer && game.status() == Status::Ready) {
+            banner.choices = {{tr("How to play"), Command::Help}};
+        }
+    }
     if (!activities_.has_pending_board()) return banner;
-    if (banner.choices.empty()) banner.choices = {{tr("Cancel"), Command::KeepBoard}};
+    if (banner.choices.empty() || is_guiding()) banner.choices = {{tr("Cancel"), Command::KeepBoard}};
     banner.choices.insert(banner.choices.begin(),
                           {tr("Start it now"), Command::NewGame, !banner.choices.back().is_lit});
     return {Banner::Tone::Plain, tr("Next game"), text::board_text(settings_.board),

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/action.hpp"
+#include "text/glossary.hpp"
 
 namespace mines::app {
 
@@ -24,6 +25,9 @@ struct Banner {
     std::string text;    // Below it.
     std::vector<Choice> choices;
     std::optional<float> progress;
+    // These follow the detail, and explain themselves when pointed at or tapped.
+    std::vector<text::Figure> figures;
+    std::optional<text::Figure> badge;  // Small and quiet: why the game sets no record.
 };
 
 }  // namespace mines::app

@@ -34,6 +34,8 @@ enum class Command : std::uint8_t {
     Settings,
     Statistics,
     Practice,
+    Calendar,
+    EditPosition,
     Help,
     Debug,
     RevealMines,
@@ -48,11 +50,20 @@ enum class Command : std::uint8_t {
     Back,    // Closes or cancels whatever the banner is about.
     ClosePanel,
     Suspend,  // The window is out of sight.
-    Daily,
+    Puzzles,
+
     Keys,
     KeepBoard,
     NextDrill,
     Practise,
+    CourseGame,  // The real game that ends the course.
+    StartGuide,
+    NextTip,
+    SkipGuide,
+    ExplainLoss,
+    Retry,
+    ClearPosition,
+    Daily,
     PlayBot,
     StepBot,
     ShowPointers,

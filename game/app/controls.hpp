@@ -18,7 +18,9 @@ public:
     void centre_cursor(Grid grid) { cursor_ = grid.centre(); }
     Pointer cursor() const { return cursor_; }
     bool shows_cursor() const { return shows_cursor_; }
+    bool uses_touch() const { return uses_touch_; }
     bool is_flag_mode() const { return flag_mode_; }
+    void set_touch(bool uses_touch) { uses_touch_ = uses_touch; }
     void toggle_flag_mode() { flag_mode_ = !flag_mode_; }
 
 private:
@@ -30,6 +32,7 @@ private:
     std::vector<Effect>& effects_;
     Pointer cursor_ = no_cell;
     bool shows_cursor_ = false;
+    bool uses_touch_ = false;
     bool flag_mode_ = false;
     // Decided at the first press, and kept until both are up.
     bool buttons_swapped_ = false;

@@ -57,6 +57,8 @@ constexpr std::array<KeyEntry, bindable_commands> key_table{{
     {"settings", translatable("Settings"), {function(4), with_ctrl(',')}},
     {"statistics", translatable("Statistics"), {function(5)}},
     {"practice", translatable("Practice"), {function(7)}},
+    {"calendar", translatable("Daily board"), {function(9)}},
+    {"edit_position", translatable("Position editor"), {with_ctrl('e')}},
     {"help", translatable("Help"), {function(1)}},
     {"debug", translatable("Debug overlay"), {function(3)}},
     {"reveal_mines", translatable("Reveal mines"), {function(8)}},

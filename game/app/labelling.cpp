@@ -35,19 +35,30 @@ Labels labelled(Labels labels, Circumstance circumstance) {
     return {labels.bits | labels_for(circumstance).bits};
 }
 
-std::string why_no_record(Labels labels) {
-    constexpr std::array<std::pair<Label, const char*>, 6> reasons{{
-        {Label::Daily, translatable("No record: the daily board is the same for everyone.")},
-        {Label::Repeated, translatable("No record: this board has been played before.")},
-        {Label::Assisted, translatable("No record: the game was assisted.")},
-        {Label::Chosen, translatable("No record: the board came from a seed, a code or a file.")},
-        {Label::Resumed, translatable("No record: the game was resumed.")},
-        {Label::Paused, translatable("No record: the game was paused.")},
+std::optional<text::Figure> badge_for(Labels labels) {
+    struct Badge {
+        Label label;
+        const char* word;
+        const char* meaning;
+    };
+    constexpr std::array<Badge, 6> badges{{
+        {Label::Assisted, translatable("With help"),
+         translatable("Games with help are counted apart, and set no best time.")},
+        {Label::Daily, translatable("Daily"),
+         translatable("The daily board is the same for everyone, so it sets no best time.")},
+        {Label::Repeated, translatable("Seen before"),
+         translatable("A board that has been played before sets no best time.")},
+        {Label::Chosen, translatable("Chosen board"),
+         translatable("A board from a seed, a code or a file sets no best time.")},
+        {Label::Resumed, translatable("Resumed"),
+         translatable("A game that goes on after a launch sets no best time.")},
+        {Label::Paused, translatable("Was paused"),
+         translatable("A game that was paused sets no best time.")},
     }};
-    for (const auto& [label, reason] : reasons) {
-        if (labels.has(label)) return text::tr(reason);
+    for (const Badge& badge : badges) {
+        if (labels.has(badge.label)) return text::Figure{text::tr(badge.word), text::tr(badge.meaning)};
     }
-    return "";
+    return std::nullopt;
 }
 
 bool is_known_board(Labels labels) {

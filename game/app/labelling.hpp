@@ -2,6 +2,7 @@
 #pragma once
 
 #include "records/database/games.hpp"
+#include "text/glossary.hpp"
 
 namespace mines::app {
 
@@ -29,8 +30,8 @@ enum class Circumstance : std::uint8_t {
 // With those that the circumstance adds.
 Labels labelled(Labels labels, Circumstance circumstance);
 
-// A sentence with the one reason that says most, or nothing.
-std::string why_no_record(Labels labels);
+// The one label that says most, and what follows from it. Empty without labels.
+std::optional<text::Figure> badge_for(Labels labels);
 
 // Whether its player may have seen the mines before.
 bool is_known_board(Labels labels);

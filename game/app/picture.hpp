@@ -55,6 +55,7 @@ struct BoardPicture {
     std::span<const Cover> covers;
     std::span<const std::uint8_t> values;  // Empty until mines are laid.
     Exposure exposure = Exposure::Normal;
+    bool is_sample = false;  // The revealed mines only show a density; the real ones are not laid yet.
     std::vector<Pointer> pressed;
     bool takes_clicks = false;
     Pointer cursor = no_cell;            // While the keyboard is in use.

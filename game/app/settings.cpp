@@ -55,6 +55,8 @@ void for_each_setting(Settings& settings, Visit visit) {
     visit("tint_overflagged", settings.tint_overflagged);
     visit("keys_at_pointer", settings.keys_at_pointer);
     visit("is_newcomer", settings.is_newcomer);
+    visit("is_guided", settings.is_guided);
+    visit("puzzles_done_on", settings.puzzles_done_on);
     visit("lessons_done", settings.lessons_done);
     auto& [latest, earlier, earliest] = settings.recent_folders;
     visit("recent_folders", std::quoted(latest), std::quoted(earlier), std::quoted(earliest));
@@ -84,6 +86,12 @@ void limit_sides(BoardSpec& board, int longest_side) {
     if (grid == board.grid) return;
     board.mines = mines_for_density(grid, density_percent(board.grid, board.mines));
     board.grid = grid;
+}
+
+void welcome_new_player(Database& database) {
+    // Every window has stored its scale at its first launch.
+    if (database.setting("scale_percent") || database.setting("is_guided") || database.problem()) return;
+    store_changes(database, {}, {.board = {.first_click = FirstClick::Opening}, .is_guided = true});
 }
 
 Settings load_settings(const Database& database) {

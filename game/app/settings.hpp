@@ -30,7 +30,9 @@ struct Settings {
     bool tint_overflagged = false;
     bool keys_at_pointer = false;
     bool is_newcomer = true;                    // Until the first win, or the first look at the help.
+    bool is_guided = false;                     // A new player's first game is coached.
     unsigned lessons_done = 0;                  // A bit for each lesson of the course.
+    int puzzles_done_on = 0;                    // The day, counted from 1970.
     std::array<std::string, 3> recent_folders;  // The latest first.
     Keymap keymap;
 
@@ -40,6 +42,8 @@ struct Settings {
 // Keeps the density.
 void limit_sides(BoardSpec& board, int longest_side);
 
+// Gives someone who has never launched the game a newcomer's settings, which are not the defaults.
+void welcome_new_player(Database& database);
 // A value that is missing or makes no sense reads as the default.
 Settings load_settings(const Database& database);
 // Writes only what differs, so that two windows keep each other's changes.

@@ -11,7 +11,7 @@
 
 namespace mines::app {
 
-enum class Panel : std::uint8_t { None, Settings, Keys, Statistics, Practice, Review, Help, Files };
+enum class Panel : std::uint8_t { None, Settings, Keys, Statistics, Practice, Review, Help, Files, Daily };
 enum class Face : std::uint8_t { Smile, Gasp, Dead, Shades, Asleep };
 
 // For the top bar.
@@ -35,6 +35,24 @@ struct ReplayView {
     const GradedMove* upcoming = nullptr;  // The move about to be made, while stopped.
 };
 
+// Its size and mines are the dashboard's.
+struct EditorView {
+    std::uint8_t brush = 0;
+    bool can_undo = false;
+};
+
+struct DailyView {
+    enum class State : std::uint8_t { Unplayed, Tried, Cleared, ToCome };
+
+    std::chrono::year_month_day today;
+    std::chrono::year_month_day selected;
+    int streak = 0;
+    std::string result;       // Of the selected day; empty if it has not been played.
+    std::vector<State> days;  // Of its month.
+    bool has_earlier_month = false;
+    bool puzzles_are_done = false;
+};
+
 struct DebugView {
     // It gives the board away, so it is here only after CopySeed, which labels the game, or once that
     // does not matter. CopySeed is not possible if the board has none.
@@ -50,7 +68,8 @@ struct StatisticsView {
     Category category;
     std::span<const Category> played;        // Those with games, smallest first.
     const Statistics* statistics = nullptr;  // Null while it is being read.
-    std::span<const int> order;              // Of its history, as last sorted.
+    int helped_wins = 0;
+    std::span<const int> order;  // Of its history, as last sorted.
     SortHistory sorting{};
 };
 
@@ -101,6 +120,7 @@ struct View {
     std::optional<Banner> storage_problem;
     BoardSpec board_chosen;  // The next game's while a change is waiting; otherwise the board on show.
     std::optional<ReplayView> replay;
+    std::optional<EditorView> editor;
 
     Panel panel = Panel::None;
     // Each is filled while its panel is open; `practice` for the statistics too.
@@ -108,6 +128,7 @@ struct View {
     StatisticsView statistics;
     PracticeView practice;
     FilesView files;
+    DailyView daily;
     std::optional<KeySlot> rebinding;
     DebugView debug;
 

@@ -50,16 +50,21 @@ std::string board_text(const BoardSpec& spec) {
     return spec.mode == Mode::NoGuess ? tr("{0}, no-guess", board) : tr("{0}, fair", board);
 }
 
-std::string sentence_of(const std::optional<NoGuessShare>& share) {
-    if (!share) return tr("Too large to estimate how many need no guess.");
-    const std::string percent = percent_text(share->fraction);
-    if (share->fraction < 0.01 || share->fraction > 0.99)
-        return tr("After an opening, {0} of such random boards need no guess.", percent);
-    if (share->bound == NoGuessShare::Bound::Upper)
-        return tr("After an opening, under {0} of such random boards need no guess.", percent);
-    if (share->bound == NoGuessShare::Bound::Lower)
-        return tr("After an opening, over {0} of such random boards need no guess.", percent);
-    return tr("After an opening, about {0} of such random boards need no guess.", percent);
+std::string density_caption(const std::optional<NoGuessShare>& share, Mode mode) {
+    if (!share)
+        return mode == Mode::Classic ? tr("Too large to estimate how many need no guess.") : promise_of(mode);
+    std::string amount = percent_text(share->fraction);
+    if (share->fraction >= 0.01 && share->fraction <= 0.99) {
+        amount = share->bound == NoGuessShare::Bound::Upper   ? tr("under {0}", amount)
+                 : share->bound == NoGuessShare::Bound::Lower ? tr("over {0}", amount)
+                                                              : tr("about {0}", amount);
+    }
+    // TRANSLATORS: In these three, {0} is a share, such as "about 16%".
+    if (mode == Mode::Classic)
+        return tr("After an opening, {0} of such random boards need no guess.", amount);
+    if (mode == Mode::NoGuess)
+        return tr("No board will need a guess. Left to chance, {0} would be like that.", amount);
+    return tr("After an opening, {0} need no guess. In the rest, forced guesses are safe.", amount);
 }
 
 }  // namespace mines::text

@@ -19,7 +19,7 @@ std::string level_text(Grid grid, int mines);
 std::string size_text(Grid grid, int mines);
 // "Expert" or "Expert, no-guess".
 std::string board_text(const BoardSpec& spec);
-// A sentence, no more exact than the sample allows.
-std::string sentence_of(const std::optional<NoGuessShare>& share);
+// What a density means in a mode, no more exact than the sample allows.
+std::string density_caption(const std::optional<NoGuessShare>& share, Mode mode);
 
 }  // namespace mines::text

@@ -28,13 +28,6 @@ std::string rate_text(std::optional<double> rate) {
     return rate ? fmt::format("{:.2f}", *rate) : std::string(no_figure);
 }
 
-std::string score_text(const Score& score) {
-    const BoardMeasures& board = score.board;
-    const std::string solved = board.bbbv_solved == board.bbbv ? "" : fmt::format("{}/", board.bbbv_solved);
-    return dotted({fmt::format("3BV {}{}", solved, board.bbbv), "3BV/s " + rate_text(score.bbbv_per_second()),
-                   tr("efficiency {0}", percent_text(score.efficiency()))});
-}
-
 std::string dotted(std::initializer_list<std::string_view> parts) {
     std::string line;
     for (const std::string_view part : parts) {

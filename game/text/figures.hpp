@@ -15,8 +15,6 @@ std::string clock_text(Millis time);
 // "7.250 s".
 std::string time_text(Millis time, int decimals = 3);
 std::string rate_text(std::optional<double> rate);
-// "3BV 120 · 3BV/s 2.45 · efficiency 88%".
-std::string score_text(const Score& score);
 // Side by side on one line, less those that are empty.
 std::string dotted(std::initializer_list<std::string_view> parts);
 

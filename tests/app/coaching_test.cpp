@@ -18,11 +18,6 @@ Pointer follow_hint(Player& player) {
     return safe;
 }
 
-Position position_on_show(const Player& player) {
-    const app::View view = player.view();
-    return {view.board.grid, view.dashboard.spec.mines, {view.board.values.begin(), view.board.values.end()}};
-}
-
 }  // namespace
 
 TEST_CASE("lose, read why, undo, and win on hints; the loss stays in the history") {
@@ -67,7 +62,7 @@ TEST_CASE("the review opens on the fatal move, and the game can be taken over fr
     player.choose("Why?");
     CHECK(player.banner().headline == "Proof");
     player.perform(Command::Escape);
-    player.choose("Play from here");
+    player.perform(Command::TakeOver);
     CHECK(player.game().position() == before);
     CHECK(player.labels().has(Label::Repeated));
 }
@@ -83,14 +78,15 @@ TEST_CASE("the bot clears a no-guess board") {
 TEST_CASE("a lesson repeats a missed drill, and is ticked off when all are right") {
     Player player;
     player.perform(app::TakeLesson{0});
-    const Position missed = position_on_show(player);
+    while (!player.view().board.takes_clicks) player.perform(Command::Confirm);
+    const Position missed = player.position_on_show();
     player.choose("Show me");
     for (player.choose("Next drill"); player.banner().headline != "Lesson done";
          player.choose("Next drill")) {
-        player.click(advise(position_on_show(player)).cell);
+        player.click(advise(player.position_on_show()).cell);
         REQUIRE(player.banner().headline == "Right");
     }
-    CHECK(position_on_show(player) == missed);
+    CHECK(player.position_on_show() == missed);
     CHECK(player.app.settings().lessons_done == 1);
 }
 
@@ -110,7 +106,7 @@ TEST_CASE("a mistake comes back as a drill, and only the first try at it counts"
     player.perform(Command::Practise);
     player.choose("Show me");
     player.choose("Next drill");
-    player.click(advise(position_on_show(player)).cell);
+    player.click(advise(player.position_on_show()).cell);
     player.perform(Command::Practice);
     CHECK(player.view().practice.drills_due == 0);
     CHECK(player.view().practice.costs.front().attempts == 1);

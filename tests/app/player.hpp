@@ -61,6 +61,14 @@ public:
         return *statistics_;
     }
 
+    // Of a drill or the editor.
+    Position position_on_show() const {
+        const app::View shown = view();
+        return {shown.board.grid,
+                shown.dashboard.spec.mines,
+                {shown.board.values.begin(), shown.board.values.end()}};
+    }
+
     void perform(const app::Action& action) {
         app.perform(action);
         settle();

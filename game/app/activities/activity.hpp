@@ -18,6 +18,7 @@ public:
     virtual Dashboard dashboard(Stamp now) const = 0;
     virtual Banner banner() const = 0;
     virtual std::optional<ReplayView> replay() const { return std::nullopt; }
+    virtual std::optional<EditorView> editor() const { return std::nullopt; }
 
     // Whether there is a position for hints and odds to work on.
     virtual bool can_be_aided() const = 0;
@@ -26,6 +27,8 @@ public:
     virtual FirstCell first_cell() const { return FirstCell::MayBeMine; }
     // No two activities share one.
     unsigned identity() const { return identity_; }
+    // Changes with every move.
+    unsigned version() const { return version_; }
     // Changes whenever the open cells do.
     unsigned knowledge() const { return knowledge_; }
 
@@ -52,7 +55,6 @@ protected:
         version_ = next_version();
         if (of_knowledge) knowledge_ = version_;
     }
-    unsigned version() const { return version_; }
 
 private:
     unsigned identity_ = next_version();

@@ -1,5 +1,6 @@
 #include "app/activities/drilling.hpp"
 
+#include "app/progress.hpp"
 #include "rules/error.hpp"
 #include "text/figures.hpp"
 #include "text/lessons.hpp"
@@ -8,12 +9,19 @@ namespace mines::app {
 
 using text::tr;
 
-Drilling::Drilling(DrillRun run, Database& database, const engine::Clock& clock, unsigned& lessons_done)
-    : PositionBoard(run.drills.front().position),
+Drilling::Drilling(DrillRun run, Database& database, const engine::Clock& clock, Settings& settings)
+    : PositionBoard(run.example ? run.example->position : run.drills.front().position),
       run_(std::move(run)),
       database_(database),
       clock_(clock),
-      lessons_done_(lessons_done) {}
+      settings_(settings) {
+    if (!run_.example) return;
+    index_ = -1;
+    Marks marks;
+    marks.add(Mark::Kind::Clue, run_.example->proof.clues);
+    walk_.emplace([lesson = run_.lesson] { return text::teaching_of(course()[lesson]); }, marks,
+                  run_.example->proof);
+}
 
 BoardPicture Drilling::picture() const {
     BoardPicture picture = PositionBoard::picture();
@@ -24,7 +32,7 @@ BoardPicture Drilling::picture() const {
 
 Dashboard Drilling::dashboard(Stamp now) const {
     Dashboard dashboard = PositionBoard::dashboard(now);
-    if (walk_ || is_finished()) dashboard.face = was_right_ ? Face::Shades : Face::Gasp;
+    if ((walk_ && index_ >= 0) || is_finished()) dashboard.face = was_right_ ? Face::Shades : Face::Gasp;
     return dashboard;
 }
 
@@ -52,7 +60,7 @@ void Drilling::answer(Pointer cell) {
         walk_.emplace(unprovable.message());
     }
     // Only the first try counts: knowing it a minute later says little about next week.
-    if (!run_.lesson && index_ < std::ssize(run_.drills) - misses_) {
+    if (run_.kind == DrillRun::Kind::OwnDrills && index_ < std::ssize(run_.drills) - misses_) {
         const auto now = std::chrono::floor<std::chrono::seconds>(clock_.date_and_time());
         drill.schedule = reschedule(drill.schedule, was_right_, now);
         database_.record_attempt(drill, was_right_);
@@ -65,7 +73,10 @@ void Drilling::answer(Pointer cell) {
 void Drilling::next_drill() {
     walk_.reset();
     if (++index_ < std::ssize(run_.drills)) return show(run_.drills[index_].position);
-    if (run_.lesson) lessons_done_ |= 1U << static_cast<unsigned>(*run_.lesson);
+    if (run_.kind == DrillRun::Kind::Lesson)
+        settings_.lessons_done |= 1U << static_cast<unsigned>(run_.lesson);
+    if (run_.kind == DrillRun::Kind::Puzzles)
+        settings_.puzzles_done_on = day_number_of(local_date_of(clock_.date_and_time()));
 }
 
 bool Drilling::perform(const Action& action, Stamp /*stamp*/) {
@@ -82,17 +93,33 @@ bool Drilling::perform(const Action& action, Stamp /*stamp*/) {
     return true;
 }
 
+std::string Drilling::title() const {
+    if (run_.kind == DrillRun::Kind::Lesson) return text::title_of(course()[run_.lesson]);
+    return run_.kind == DrillRun::Kind::Puzzles ? tr("Today's puzzles") : tr("From your games");
+}
+
 Banner Drilling::banner() const {
     if (is_finished()) return summary();
-    if (walk_) return verdict();
-    const Lesson* const lesson = run_.lesson ? &course()[*run_.lesson] : nullptr;
+    if (walk_) return index_ < 0 ? example_banner() : verdict();
+    const std::array prompts{tr("You went wrong or stalled here. Any flags that it starts with are right."),
+                             text::teaching_of(course()[run_.lesson]),
+                             tr("Any flags that it starts with are right.")};
     return {.tone = Banner::Tone::Plain,
             .headline = tr("Open a cell that must be safe"),
-            .detail = text::dotted({lesson ? text::title_of(*lesson) : tr("From your games"),
-                                    tr("{0} of {1}", index_ + 1, run_.drills.size())}),
-            .text = lesson ? text::teaching_of(*lesson)
-                           : tr("You went wrong or stalled here. Any flags that it starts with are right."),
+            .detail = text::dotted({title(), tr("{0} of {1}", index_ + 1, run_.drills.size())}),
+            .text = prompts[static_cast<int>(run_.kind)],
             .choices = {{tr("Close"), Command::Back}, {tr("Show me"), Command::Hint}}};
+}
+
+Banner Drilling::example_banner() const {
+    return {.tone = Banner::Tone::Plain,
+            .headline = walk_->is_first() ? title() : tr("Worked example"),
+            .detail = walk_->is_first() ? tr("Worked example") : walk_->place(),
+            .text = walk_->sentence(),
+            .choices = {walk_->is_first() ? Banner::Choice{tr("Close"), Command::Back}
+                                          : Banner::Choice{tr("Back"), Command::HintBack},
+                        walk_->is_last() ? Banner::Choice{tr("Your turn"), Command::NextDrill, true}
+                                         : Banner::Choice{tr("Next"), Command::Hint, true}}};
 }
 
 Banner Drilling::verdict() const {
@@ -112,12 +139,19 @@ Banner Drilling::verdict() const {
 }
 
 Banner Drilling::summary() const {
-    const bool has_next = run_.lesson && *run_.lesson + 1 < std::ssize(course());
+    const std::array headlines{tr("Practice done"), tr("Lesson done"), tr("Today's puzzles are done")};
+    const bool is_lesson = run_.kind == DrillRun::Kind::Lesson;
     Banner banner{.tone = Banner::Tone::Good,
-                  .headline = run_.lesson ? tr("Lesson done") : tr("Practice done"),
+                  .headline = headlines[static_cast<int>(run_.kind)],
                   .text = tr("Right answers: {0} of {1}.", index_ - misses_, index_),
-                  .choices = {{tr("Back to my game"), Command::Back, !has_next}}};
-    if (has_next) banner.choices.push_back({tr("Next lesson"), TakeLesson{*run_.lesson + 1}, true});
+                  .choices = {{tr("Back to my game"), Command::Back, !is_lesson}}};
+    if (!is_lesson) return banner;
+    if (run_.lesson + 1 < std::ssize(course())) {
+        banner.choices.push_back({tr("Next lesson"), TakeLesson{run_.lesson + 1}, true});
+    } else {
+        banner.text = tr("That was the last one. Now use it all, on a real board that needs no guess.");
+        banner.choices.push_back({tr("Play it"), Command::CourseGame, true});
+    }
     return banner;
 }
 

@@ -3,19 +3,24 @@
 #include "app/activities/position_board.hpp"
 #include "app/aids/proof_walk.hpp"
 #include "records/database/database.hpp"
+#include "solver/coach/course.hpp"
 
 namespace mines::app {
 
 struct DrillRun {
+    enum class Kind : std::uint8_t { OwnDrills, Lesson, Puzzles };
+
+    Kind kind;
     std::vector<Drill> drills;  // Not empty.
-    std::optional<int> lesson;  // An index into course(). Without one, they are the player's own.
+    int lesson = 0;             // An index into course().
+    std::optional<WorkedExample> example;
 };
 
 // A run of drills: find a safe cell, then see the proof. A missed one comes round again.
 class Drilling : public PositionBoard {
 public:
-    // Ticks the lesson off in `lessons_done`.
-    Drilling(DrillRun run, Database& database, const engine::Clock& clock, unsigned& lessons_done);
+    // Ticks a lesson, or the day's puzzles, off in the settings.
+    Drilling(DrillRun run, Database& database, const engine::Clock& clock, Settings& settings);
 
     BoardPicture picture() const override;
     Dashboard dashboard(Stamp now) const override;
@@ -29,14 +34,16 @@ private:
     bool is_finished() const { return index_ == std::ssize(run_.drills); }
     void answer(Pointer cell);
     void next_drill();
+    Banner example_banner() const;
+    std::string title() const;
     Banner summary() const;
     Banner verdict() const;
 
     DrillRun run_;
     Database& database_;
     const engine::Clock& clock_;
-    unsigned& lessons_done_;
-    int index_ = 0;
+    Settings& settings_;
+    int index_ = 0;  // -1 during the worked example.
     int misses_ = 0;
     bool was_right_ = false;
     bool gave_up_ = false;

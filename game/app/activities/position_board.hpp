@@ -17,6 +17,7 @@ public:
 protected:
     void show(Position position);
     void toggle_flag(Pointer cell);
+    std::uint8_t tile_at(Pointer cell) const { return position_.tiles[cell]; }
 
 private:
     Position position_;

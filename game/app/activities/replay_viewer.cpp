@@ -2,6 +2,7 @@
 
 #include "records/formats/text.hpp"
 #include "text/figures.hpp"
+#include "text/glossary.hpp"
 #include "text/reviews.hpp"
 
 namespace mines::app {
@@ -33,13 +34,15 @@ PreparedReplay::PreparedReplay(ReplayFile replay, Start how)
 }
 
 ReplayViewer::ReplayViewer(PreparedReplay replay, const Services& services)
-    : replay_(std::move(replay)),
+    : services_(services),
+      replay_(std::move(replay)),
       play_(replay_.beginning),
       next_event_(replay_.file.recording.setup_events),
       playing_(replay_.start == PreparedReplay::Start::Playing),
-      wants_mistake_(!playing_),
+      wants_mistake_(replay_.start == PreparedReplay::Start::AtLastMistake),
       reviewer_(services) {
     playing_ ? catch_up_with_time() : go_to_event(replay_.stops.back());
+    if (replay_.start == PreparedReplay::Start::BeforeLastMove) step(-1);
     reviewer_.start([recording = replay_.file.recording, mode = replay_.file.our_mode()](
                         const Effort& effort) { return review(recording, effort, mode); });
 }
@@ -51,6 +54,7 @@ BoardSpec ReplayViewer::spec() const {
 }
 
 void ReplayViewer::play_up_to(int event) {
+    retry_.reset();
     bool changed = event < next_event_;
     if (changed) {
         play_ = replay_.beginning;
@@ -110,6 +114,7 @@ bool ReplayViewer::perform(const Action& action, Stamp /*stamp*/) {
 }
 
 bool ReplayViewer::perform(Command command) {
+    if (retry_ && command <= Command::Flag) return false;  // The cursor's keys pick a cell.
     switch (command) {
         case Command::Open:
         case Command::Pause:
@@ -122,12 +127,24 @@ bool ReplayViewer::perform(Command command) {
         case Command::Redo: step(1); break;
         case Command::Up: set_speed(speed_ + 1); break;
         case Command::Down: set_speed(speed_ - 1); break;
+        case Command::Retry:
+            if (upcoming()) retry_.emplace(position(), services_);
+            break;
+        case Command::Back:
+            if (!retry_) return false;
+            retry_.reset();
+            break;
         default: return false;
     }
     return true;
 }
 
+void ReplayViewer::input(Input input, engine::Point place, Stamp /*stamp*/) {
+    if (retry_ && (input == Input::LeftUp || input == Input::OpenKey)) retry_->pick(cell_at(grid(), place));
+}
+
 void ReplayViewer::update(Stamp /*now*/) {
+    if (retry_) retry_->update();
     std::optional<Review> made = reviewer_.take();
     if (!made) return;
     review_ = std::move(made);
@@ -162,6 +179,12 @@ std::optional<Recording> ReplayViewer::game_to_take_over() const {
 BoardPicture ReplayViewer::picture() const {
     BoardPicture picture = picture_of(play_);
     picture.version = version();
+    if (retry_) {
+        picture.pressed = {};
+        picture.takes_clicks = true;
+        picture.marks = retry_->marks();
+        return picture;
+    }
     if (const GradedMove* const move = upcoming()) {
         picture.pressed = {};
         picture.marks.add(is_mistake(move->verdict) ? Mark::Kind::Culprit : Mark::Kind::Outlined, move->cell);
@@ -190,6 +213,7 @@ Dashboard ReplayViewer::dashboard(Stamp /*now*/) const {
 Banner ReplayViewer::banner() const {
     using enum Banner::Tone;
     using text::tr;
+    if (retry_) return retry_->banner();
     Banner banner{.tone = Plain,
                   .choices = {{tr("Close"), Command::Back}, {tr("Play from here"), Command::TakeOver, true}}};
     if (const GradedMove* const move = upcoming()) {
@@ -198,6 +222,7 @@ Banner ReplayViewer::banner() const {
         banner.headline = text::title_of(move->verdict);
         banner.detail = tr("at {0}", text::time_text(move->time));
         banner.text = text::sentence_of(*move);
+        if (is_mistake(move->verdict)) banner.choices.back() = {tr("Try again"), Command::Retry, true};
         if (cell_to_explain(*move) == no_cell) return banner;
         banner.choices.back().is_lit = false;
         banner.choices.push_back({tr("Why?"), Explain{cell_to_explain(*move)}, true});
@@ -211,7 +236,8 @@ Banner ReplayViewer::banner() const {
     constexpr std::size_t longest_name = 120;
     banner.headline = tr("Replay");
     banner.detail = formats::printable(replay_.file.player, longest_name);
-    banner.text = text::dotted({outcome, text::score_text(replay_.score)});
+    banner.text = outcome;
+    banner.figures = text::figures_of(replay_.score);
     return banner;
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/activities/activity.hpp"
+#include "app/aids/retry.hpp"
 #include "app/solver_job.hpp"
 
 namespace mines::app {
 
 // What has to be worked out before a replay can be shown. Slow on a huge board, so it is made on a worker.
 struct PreparedReplay {
-    enum class Start : std::uint8_t { Playing, AtLastMistake };
+    enum class Start : std::uint8_t { Playing, AtLastMistake, BeforeLastMove };
 
     PreparedReplay(ReplayFile replay, Start how);
 
@@ -34,11 +35,12 @@ public:
     bool knows_mines() const override { return true; }
     std::optional<ReplayFile> game_file() const override { return replay_.file; }
     std::optional<Recording> game_to_take_over() const override;
+    void input(Input input, engine::Point place, Stamp stamp) override;
     bool perform(const Action& action, Stamp stamp) override;
     void update(Stamp now) override;
     void tick(std::chrono::microseconds length) override;
     bool is_animating() const override { return playing_; }
-    bool is_busy() const override { return reviewer_.is_running(); }
+    bool is_busy() const override { return reviewer_.is_running() || (retry_ && retry_->is_busy()); }
 
 private:
     const std::vector<InputEvent>& events() const { return replay_.file.recording.events; }
@@ -55,6 +57,7 @@ private:
     void catch_up_with_time();
     void step(int direction);
 
+    const Services& services_;
     PreparedReplay replay_;
     Play play_;
     int next_event_ = 0;
@@ -64,6 +67,7 @@ private:
     int speed_ = 2;
     SolverJob<Review> reviewer_;
     std::optional<Review> review_;
+    std::optional<Retry> retry_;
 };
 
 }  // namespace mines::app

@@ -37,6 +37,10 @@ BoardPicture Session::picture() const {
     return picture;
 }
 
+const Proof* Session::missed_proof() const {
+    return ending_ && ending_->loss && ending_->loss->proof ? &*ending_->loss->proof : nullptr;
+}
+
 Millis Session::time_shown(Stamp now) const {
     const Play& play = attempt_.play();
     return game().status() == Status::Playing ? clock_.read(now) - play.started_at() : play.time();
@@ -239,7 +243,9 @@ void Session::update(Stamp now) {
     if (auto loss = loss_explainer_.take()) ending_->loss = std::move(*loss);
     if (clock_.read(now) - saved_at_ >= 500ms) save(now);
     find_grade();
-    if (game().status() == Status::Won) statistics_ = around_.database.statistics(category_of(spec()));
+    if (game().status() != Status::Won) return;
+    statistics_ = around_.database.statistics(category_of(spec()));
+    played_ = around_.database.categories();
 }
 
 void Session::find_grade() {

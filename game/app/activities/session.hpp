@@ -53,6 +53,8 @@ public:
     // Begun by the player and not yet over: starting another game would throw this one away.
     bool is_under_way() const { return game().status() == Status::Playing && attempt_.can_undo(); }
     bool can_redo() const { return attempt_.redo_event({}).has_value(); }
+    // Of what the player missed, once a loss has been explained.
+    const Proof* missed_proof() const;
     // Until the clock shows its next second.
     std::optional<Millis> next_second(Stamp now) const;
 
@@ -96,7 +98,10 @@ private:
     void find_grade();
     Millis time_shown(Stamp now) const;
     LiveGame live_game(Stamp now) const;
-    Banner ending_banner() const;
+    Banner loss_banner() const;
+    Banner win_banner() const;
+    std::string praise() const;
+    std::optional<std::chrono::year_month_day> daily_date() const;
 
     Surroundings around_;
     Attempt attempt_;
@@ -116,6 +121,7 @@ private:
     std::optional<Ending> ending_;
     SolverJob<std::optional<Loss>> loss_explainer_{around_.services};
     std::shared_ptr<const Statistics> statistics_;  // Of a won game's category.
+    std::shared_ptr<const std::vector<Category>> played_;
 };
 
 }  // namespace mines::app

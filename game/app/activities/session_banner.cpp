@@ -1,6 +1,8 @@
 // What a Session says above its board.
 #include "app/activities/session.hpp"
+#include "app/progress.hpp"
 #include "text/boards.hpp"
+#include "text/dates.hpp"
 #include "text/figures.hpp"
 #include "text/reviews.hpp"
 
@@ -10,7 +12,15 @@ using text::tr;
 
 Banner Session::banner() const {
     using enum Banner::Tone;
-    if (ending_) return ending_banner();
+    if (ending_) {
+        Banner result = game().status() == Status::Won ? win_banner() : loss_banner();
+        // A newcomer has enough to read.
+        if (!around_.settings.is_guided) result.figures = text::figures_of(ending_->score);
+        if (grade_)
+            result.figures.push_back({text::title_of(*grade_), text::explanation_of(text::Term::Grade)});
+        result.badge = badge_for(labels_);
+        return result;
+    }
     if (dealer_.is_slow()) {
         Banner wait{.tone = Plain,
                     .headline = is_making_board() ? tr("Making the board…") : tr("Weighing that guess…"),
@@ -33,42 +43,70 @@ Banner Session::banner() const {
                 .headline = labels_.has(Label::Paused) ? tr("Paused") : tr("Your game is as you left it"),
                 .choices = {{tr("Resume"), Command::Pause, true}}};
     }
-    if (labels_.has(Label::Daily) && !attempt_.can_undo())
-        return {.text = tr("Today's board, the same for everyone. It needs no guess.")};
-    if (game().status() == Status::Ready) {
-        if (knows_mines())
-            return {.text = tr("This board's mines are already laid, so no cell is sure to be safe.")};
-        const std::string prompt = text::joined(tr("Open any cell to begin."), text::promise_of(spec().mode));
-        return {.text = text::joined(prompt, why_no_record(labels_))};
+    Banner calm{.badge = badge_for(labels_)};
+    if (const std::optional<Date> date = daily_date()) {
+        calm.text =
+            tr("The board for {0}, the same for everyone. It needs no guess.", text::date_text(*date));
+    } else if (game().status() != Status::Ready) {
+        if (grade_) calm.text = tr("This board needs no guess. Grade: {0}.", text::title_of(*grade_));
+    } else if (knows_mines()) {
+        calm.text = tr("This board's mines are already laid, so no cell is sure to be safe.");
+    } else {
+        calm.text = text::joined(tr("Open any cell to begin."), text::promise_of(spec().mode));
     }
-    return {.text = text::joined(
-                grade_ ? tr("This board needs no guess. Grade: {0}.", text::title_of(*grade_)) : "",
-                why_no_record(labels_))};
+    return calm;
 }
 
-Banner Session::ending_banner() const {
-    const Score& score = ending_->score;
-    Banner banner{.detail = text::dotted({text::score_text(score), grade_ ? text::title_of(*grade_) : ""})};
-    if (score.status == Status::Lost) {
-        banner.tone = Banner::Tone::Bad;
-        banner.headline = tr("Lost at {0}", text::time_text(score.time));
-        if (ending_->loss) banner.text = text::sentence_of(*ending_->loss);
-        if (loss_explainer_.is_slow()) banner.progress = loss_explainer_.progress();
-        banner.choices = {{tr("Undo"), Command::Undo},
-                          {tr("Review"), Command::Review, true},
-                          {tr("New game"), Command::NewGame}};
-        return banner;
+std::optional<Date> Session::daily_date() const {
+    if (!labels_.has(Label::Daily)) return std::nullopt;
+    return daily_date_of(spec(), local_date_of(around_.services.clock.date_and_time()));
+}
+
+Banner Session::loss_banner() const {
+    const double safe_cells = grid().cells() - spec().mines;
+    Banner banner{
+        .tone = Banner::Tone::Bad,
+        .headline = tr("{0} cleared", text::percent_text(1 - game().safe_cells_left() / safe_cells)),
+        .detail = text::time_text(ending_->score.time),
+        .text = ending_->loss ? text::sentence_of(*ending_->loss) : "",
+        .choices = {{tr("Undo"), Command::Undo},
+                    {tr("Review"), Command::Review, true},
+                    {tr("New game"), Command::NewGame}}};
+    if (missed_proof()) banner.choices[1] = {tr("Why?"), Command::ExplainLoss, true};
+    if (loss_explainer_.is_slow()) banner.progress = loss_explainer_.progress();
+    return banner;
+}
+
+std::string Session::praise() const {
+    if (!statistics_) return "";
+    if (labels_.has(Label::Assisted)) {
+        const int wins = helped_wins(*statistics_);
+        return wins <= 1 ? tr("Well done! That is a board cleared.")
+                         : text::tr_plural("Well done! That makes {0} win with help at this level.",
+                                           "Well done! That makes {0} wins with help at this level.", wins);
     }
-    banner.tone = Banner::Tone::Good;
-    banner.headline = tr("Cleared in {0}", text::time_text(score.time));
-    banner.choices = {{tr("Review"), Command::Review}, {tr("New game"), Command::NewGame, true}};
-    if (!labels_.empty()) {
-        banner.text = why_no_record(labels_);
-    } else if (statistics_ && !statistics_->best_times.empty()) {
-        const FinishedGame& best = statistics_->best_times.front();
-        if (best.id == ending_->id) banner.text = tr("A new best time!");
-        if (best.id != ending_->id && best.score.time <= score.time)
-            banner.text = tr("Your best is {0}.", text::time_text(best.score.time));
+    if (!labels_.empty() || statistics_->best_times.empty()) return tr("Well done!");
+    const FinishedGame& best = statistics_->best_times.front();
+    if (best.id == ending_->id) return tr("A new best time!");
+    return best.score.time <= ending_->score.time ? tr("Your best is {0}.", text::time_text(best.score.time))
+                                                  : "";
+}
+
+Banner Session::win_banner() const {
+    Banner banner{.tone = Banner::Tone::Good,
+                  .headline = tr("Cleared in {0}", text::time_text(ending_->score.time)),
+                  .text = praise(),
+                  .choices = {{tr("Review"), Command::Review}, {tr("New game"), Command::NewGame, true}}};
+    if (const std::optional<Date> date = daily_date()) {
+        banner.text = text::joined(banner.text, tr("There is a new board every day."));
+        banner.choices = {{tr("Review"), Command::Review},
+                          {tr("Calendar"), ShowDay{*date}},
+                          {tr("Copy result"), CopyDay{*date}, true}};
+    } else if (const Level* const next =
+                   statistics_ && played_ ? level_earned(spec(), *statistics_, *played_) : nullptr) {
+        banner.text = text::joined(banner.text, tr("You are ready for the next level."));
+        banner.choices.insert(banner.choices.begin(),
+                              {tr("Try {0}", text::title_of(*next)), ChooseLevel{next->grid, next->mines}});
     }
     return banner;
 }

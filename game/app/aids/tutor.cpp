@@ -17,6 +17,14 @@ Tutor::Hint Tutor::hint_from(const Advice& advice) {
             {[advice] { return text::sentence_of(advice); }, marks, advice.hint}};
 }
 
+Tutor::Hint Tutor::hint_from(const Proof& proof) {
+    Marks marks;
+    marks.add(Mark::Kind::Clue, proof.clues);
+    ProofWalk walk([] { return tr("The proof rests on the ringed numbers."); }, marks, proof);
+    walk.turn(1);
+    return {translatable("Proof"), walk};
+}
+
 void Tutor::ask(const Activity& activity, Pointer near) {
     if (hint_) return hint_->walk.is_last() ? hint_.reset() : hint_->walk.turn(1);
     if (is_busy() || !activity.can_be_aided()) return;
@@ -28,14 +36,17 @@ void Tutor::ask(const Activity& activity, Pointer near) {
 void Tutor::explain(const Activity& activity, Pointer cell) {
     dismiss();
     knowledge_ = activity.knowledge();
-    adviser_.start([position = activity.position(), cell](const Effort& effort) -> Hint {
-        const char* const headline = translatable("Proof");
+    adviser_.start([position = activity.position(), cell](const Effort& effort) {
         const std::optional<Proof> proof = prove(position, cell, effort);
-        if (!proof) return {headline, ProofWalk(Message("No short proof was found."))};
-        Marks marks;
-        marks.add(Mark::Kind::Clue, proof->clues);
-        return {headline, {[] { return tr("The proof rests on the ringed numbers."); }, marks, proof}};
+        return proof ? hint_from(*proof)
+                     : Hint{translatable("Proof"), ProofWalk(Message("No short proof was found."))};
     });
+}
+
+void Tutor::walk_through(const Activity& activity, const Proof& proof) {
+    dismiss();
+    knowledge_ = activity.knowledge();
+    hint_ = hint_from(proof);
 }
 
 void Tutor::turn_back() {

@@ -15,6 +15,8 @@ public:
     void ask(const Activity& activity, Pointer near);
     // Starts on the proof that a cell is safe, or a mine.
     void explain(const Activity& activity, Pointer cell);
+    // The same for a proof that is already made, from its first step.
+    void walk_through(const Activity& activity, const Proof& proof);
     void turn_back();
     // Returns whether there was a hint to dismiss.
     bool dismiss();
@@ -31,6 +33,7 @@ private:
     };
 
     static Hint hint_from(const Advice& advice);
+    static Hint hint_from(const Proof& proof);
 
     SolverJob<Hint> adviser_;
     std::optional<Hint> hint_;

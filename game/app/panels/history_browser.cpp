@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/progress.hpp"
+
 namespace mines::app {
 
 using std::chrono::floor;
@@ -21,11 +23,15 @@ void HistoryBrowser::sort(SortHistory sorting) {
 void HistoryBrowser::update_statistics() {
     played_ = database_.categories();
     const auto latest = database_.statistics(category_);
-    if (std::exchange(statistics_, latest) != latest) sort(sorting_);
+    if (std::exchange(statistics_, latest) == latest) return;
+    sort(sorting_);
+    helped_wins_ = latest ? helped_wins(*latest) : 0;
 }
 
 StatisticsView HistoryBrowser::statistics() const {
-    return {category_, played_ ? *played_ : std::span<const Category>(), statistics_.get(), order_, sorting_};
+    return {
+        category_, played_ ? *played_ : std::span<const Category>(), statistics_.get(), helped_wins_, order_,
+        sorting_};
 }
 
 PracticeView HistoryBrowser::practice(Timestamp now) const {
@@ -40,6 +46,13 @@ std::vector<Drill> HistoryBrowser::next_drills(Timestamp now) const {
     if (counts.drills == 0) return {};
     const int count = std::min(counts.drills_due > 0 ? counts.drills_due : counts.drills, drills_a_sitting);
     return {practice_->queue.begin(), practice_->queue.begin() + count};
+}
+
+std::vector<Pattern> HistoryBrowser::weak_patterns() const {
+    std::vector<Pattern> patterns;
+    if (!practice_) return patterns;
+    for (const PatternCost& cost : practice_->costs) patterns.push_back(cost.pattern);
+    return patterns;
 }
 
 }  // namespace mines::app

@@ -19,6 +19,8 @@ public:
     PracticeView practice(Timestamp now) const;
     // Those that are due or, if none is, those that will be first.
     std::vector<Drill> next_drills(Timestamp now) const;
+    // The worst first.
+    std::vector<Pattern> weak_patterns() const;
 
 private:
     Database& database_;
@@ -26,6 +28,7 @@ private:
     SortHistory sorting_{HistoryColumn::Date, true};
     std::shared_ptr<const std::vector<Category>> played_;
     std::shared_ptr<const Statistics> statistics_;
+    int helped_wins_ = 0;
     std::vector<int> order_;
     std::shared_ptr<const Practice> practice_;
 };

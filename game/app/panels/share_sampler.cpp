@@ -12,8 +12,8 @@ void ShareSampler::update(const BoardSpec& board) {
     sampler_.start([board](const Effort& effort) { return no_guess_share(board, effort); });
 }
 
-SettingsView ShareSampler::view() const {
-    return {sample_ ? text::sentence_of(*sample_) : "", sampler_.is_slow()};
+SettingsView ShareSampler::view(Mode mode) const {
+    return {sample_ ? text::density_caption(*sample_, mode) : "", sampler_.is_slow()};
 }
 
 }  // namespace mines::app

@@ -13,7 +13,7 @@ public:
 
     void update(const BoardSpec& board);
     bool is_busy() const { return sampler_.is_running(); }
-    SettingsView view() const;
+    SettingsView view(Mode mode) const;
 
 private:
     using Sample = std::optional<NoGuessShare>;

@@ -16,7 +16,7 @@ Outcome opened(GameFile file) {
     } else if (auto* const replay = std::get_if<ReplayFile>(&file)) {
         outcome.result = PreparedReplay(std::move(*replay), PreparedReplay::Start::Playing);
     } else {
-        outcome.result = std::move(std::get<Position>(file));
+        outcome.result = PositionToEdit{std::move(std::get<Position>(file))};
     }
     if (file.further_boards > 0) {
         outcome.notice = {Banner::Tone::Warning,
@@ -61,6 +61,16 @@ Task save_game_task(const std::filesystem::path& file, ReplayFile game) {
 
 Task save_position_task(const std::filesystem::path& file, Position position) {
     return saving(file, [file, position = std::move(position)] { write_file(file, to_mine(position)); });
+}
+
+Task copy_position_task(Position position) {
+    return {Message("Making a code…"), Message("No code was copied"),
+            [position = std::move(position)](const Effort&) -> Outcome {
+                return {CopyText{to_mine(position)},
+                        Notice{Banner::Tone::Good,
+                               Message("Position copied"),
+                               {Message("It is .mine text, which this game and other solvers read.")}}};
+            }};
 }
 
 Task copy_code_task(ReplayFile game, std::string link_start) {

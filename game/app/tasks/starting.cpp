@@ -1,5 +1,6 @@
 #include "app/tasks/starting.hpp"
 
+#include "app/progress.hpp"
 #include "solver/boards/daily.hpp"
 #include "solver/boards/no_guess.hpp"
 #include "solver/coach/course.hpp"
@@ -28,17 +29,37 @@ Task same_board_task(ReplayFile game) {
         [game = std::move(game)](const Effort&) { return played_again(game.recording, game.our_mode()); }};
 }
 
-Task review_task(ReplayFile game) {
+Task review_task(ReplayFile game, std::optional<Proof> proof) {
     return {Message("Opening the review…"), Message("Cannot review this game"),
-            [game = std::move(game)](const Effort&) -> Outcome {
-                return {PreparedReplay(game, PreparedReplay::Start::AtLastMistake)};
+            [game = std::move(game), proof = std::move(proof)](const Effort&) -> Outcome {
+                using enum PreparedReplay::Start;
+                return {.result = PreparedReplay(game, proof ? BeforeLastMove : AtLastMistake),
+                        .proof = proof};
             }};
 }
 
 Task lesson_task(int index) {
     return {Message("Making the lesson…"), Message("Cannot make the lesson"),
             [index](const Effort&) -> Outcome {
-                return {DrillRun{drills_for(course()[index], fresh_seed()), index}};
+                const Lesson& lesson = course()[index];
+                return {DrillRun{DrillRun::Kind::Lesson, drills_for(lesson, fresh_seed()), index,
+                                 example_for(lesson)}};
+            }};
+}
+
+Task puzzles_task(std::chrono::year_month_day date, std::vector<Pattern> weak_patterns) {
+    constexpr std::size_t puzzles_a_day = 3;
+    for (const Pattern common : {Pattern::OneOne, Pattern::OneTwo, Pattern::OneTwoOne}) {
+        if (std::ranges::count(weak_patterns, common) == 0) weak_patterns.push_back(common);
+    }
+    weak_patterns.resize(puzzles_a_day);
+    std::ranges::sort(weak_patterns);
+    return {Message("Making the puzzles…"), Message("Cannot make the puzzles"),
+            [date, patterns = std::move(weak_patterns)](const Effort&) -> Outcome {
+                DrillRun run{DrillRun::Kind::Puzzles};
+                for (const Pattern pattern : patterns)
+                    run.drills.push_back(drills_for({pattern}, day_number_of(date)).front());
+                return {std::move(run)};
             }};
 }
 

@@ -7,8 +7,11 @@ namespace mines::app {
 
 Task daily_task(std::chrono::year_month_day date);
 Task same_board_task(ReplayFile game);
-Task review_task(ReplayFile game);
+// With a proof, it opens on that, just before the last move.
+Task review_task(ReplayFile game, std::optional<Proof> proof);
 Task lesson_task(int index);
+// Three, on the player's weakest patterns and then on the commonest.
+Task puzzles_task(std::chrono::year_month_day date, std::vector<Pattern> weak_patterns);
 
 Task watch_task(std::shared_ptr<Database> database, const FinishedGame& game);
 Task play_again_task(std::shared_ptr<Database> database, const FinishedGame& game);

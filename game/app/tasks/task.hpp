@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "app/activities/drilling.hpp"
+#include "app/activities/editor.hpp"
 #include "app/activities/replay_viewer.hpp"
 #include "app/effect.hpp"
 #include "app/labelling.hpp"
@@ -18,8 +19,9 @@ struct GameToPlay {
 };
 
 struct Outcome {
-    std::variant<std::monostate, GameToPlay, PreparedReplay, Position, DrillRun, CopyText> result;
+    std::variant<std::monostate, GameToPlay, PreparedReplay, PositionToEdit, DrillRun, CopyText> result;
     std::optional<Notice> notice;
+    std::optional<Proof> proof;  // To walk through, on the result.
 };
 
 struct Task {

@@ -1,0 +1,40 @@
+#include "player.hpp"
+
+using namespace mines;
+using namespace mines::testing;
+
+TEST_CASE("the editor gives live odds, points at a contradiction, undoes and copies") {
+    Player player;
+    player.perform(Command::EditPosition);
+    player.perform(app::ResizePosition{{3, 2}, 2});
+    player.click(3);
+    player.click(5);
+    player.perform(app::PickBrush{2, 4});
+    CHECK(player.view().board.heat[0] == app::heat::mine);
+    CHECK(player.view().board.heat[1] == app::heat::safe);
+
+    player.perform(app::PickBrush{3, 4});
+    CHECK(player.banner().headline == "This cannot be");
+    CHECK(player.view().board.marks.cells.size() == 2);
+    CHECK(player.view().board.heat.empty());
+    player.perform(Command::Undo);
+
+    player.perform(app::ResizePosition{{3, 2}, 1});
+    player.choose("Use 2 mines");
+    player.click(0, Input::RightDown);
+    player.perform(Command::CopyCode);
+    CHECK(player.copied_text() == "3x2x2\nFHH\n121\n");
+}
+
+TEST_CASE("one stroke of the brush is one step to undo") {
+    Player player;
+    player.perform(Command::EditPosition);
+    const Position blank = player.position_on_show();
+    player.perform(app::UseMouse{Input::LeftDown, player.place_of(0)});
+    for (const Pointer cell : {1, 2}) player.perform(app::UseMouse{Input::Motion, player.place_of(cell)});
+    player.perform(app::UseMouse{Input::LeftUp, player.place_of(2)});
+    player.perform(app::UseMouse{Input::Motion, player.place_of(3)});
+    CHECK(std::ranges::count(player.position_on_show().tiles, 1) == 3);
+    player.perform(Command::Undo);
+    CHECK(player.position_on_show() == blank);
+}
