@@ -46,9 +46,10 @@ struct ChooseLevel {
 struct ChooseMode {
     Mode mode;
 };
-// Starts a game with as many, on the board for which no deal was found.
+// Opens the cell again, with as many, on the board for which no deal was found.
 struct UseMines {
-    int mines;
+ int mines;
+ Pointer first;
 };
 
 struct KeySlot {

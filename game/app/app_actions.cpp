@@ -42,13 +42,8 @@ void App::carry_out(const Action& action, Stamp stamp) {
                 const BoardSpec board = activities_.shows_game() ? board_chosen() : settings_.board;
                 choose_board(board.grid, board.mines, choice.mode);
             },
-            [&](const UseMines& offer) {
-                settings_.board = session().spec();
-                settings_.board.mines = offer.mines;
-                settings_.board.seed = 0;
-                activities_.new_game();
-            },
-            [&](const Rebind& rebind) {
+            [&](const UseMines& offer) { activities_.take_offer(offer, stamp); },
+[&](const Rebind& rebind) {
                 rebinding_ = rebinding_ == rebind.slot ? std::nullopt : std::optional(rebind.slot);
             },
             [&](const BindKey& bind) { bind_key(bind.key); },

@@ -38,3 +38,12 @@ TEST_CASE("one stroke of the brush is one step to undo") {
     player.perform(Command::Undo);
     CHECK(player.position_on_show() == blank);
 }
+
+TEST_CASE("a pasted grid of digits opens in the editor, with a mine count that fits it") {
+    Player player;
+    player.perform(app::OpenText{"HHH\r\n3H3\r\nHHH\r\n"});
+    REQUIRE(player.view().editor);
+    CHECK(player.view().dashboard.spec.mines >= 4);
+    CHECK_FALSE(player.view().board.heat.empty());
+    CHECK_THAT(player.banner().text, ContainsSubstring("only a guess"));
+}

@@ -113,7 +113,6 @@ TEST_CASE("when no no-guess board can be made the player is offered fewer mines,
     player.start();
     CHECK(player.game().layout().empty());
     player.perform(Command::Confirm);
-    player.start();
     CHECK(player.game().spec().mines < 62);
     CHECK(grade_of(player.game().layout(), player.game().first_cell()));
 }

@@ -25,6 +25,15 @@ void Activities::play(Attempt attempt, Circumstance origin) {
     start_session(std::move(attempt), labelled({}, origin), {});
 }
 
+void Activities::take_offer(const UseMines& offer, Stamp stamp) {
+    BoardSpec spec = session_->spec();
+    spec.mines = offer.mines;
+    around_.settings.board = spec;
+    around_.settings.board.seed = 0;
+    start_session(Attempt(spec, {}), session_->labels(), {});
+    session_->input(Input::OpenKey, centre_of(spec.grid, offer.first), stamp);
+}
+
 void Activities::bring_back() {
     if (can_bring_back()) play(*std::exchange(abandoned_, std::nullopt), Circumstance::BroughtBack);
 }

@@ -18,7 +18,9 @@ public:
     // On the board of the settings.
     void new_game(std::optional<Seed> seed = std::nullopt);
     void play(Attempt attempt, Circumstance origin);
-    // At launch, in place of a game that has not begun.
+    // The offer holds for this seed and this first cell, so both stay.
+    void take_offer(const UseMines& offer, Stamp stamp);
+// At launch, in place of a game that has not begun.
     void resume(ResumedGame game);
     void show(std::unique_ptr<Activity> aside);
     void return_to_game() { aside_.reset(); }

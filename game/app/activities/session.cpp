@@ -121,8 +121,8 @@ Session::Dealt Session::ask_dealer(const Game& game, const Move& move, const Eff
         return {deal(game, move, effort)};
     } catch (const Error& error) {
         Dealt failed{.failure = error.message()};
-        if (game.layout().empty())
-            failed.mines_to_offer = mines::mines_to_offer(game.spec(), move.cell, effort);
+        const auto mines = game.layout().empty() ? mines_to_offer(game.spec(), move.cell, effort) : std::nullopt;
+        if (mines) failed.offer = {*mines, move.cell};
         return failed;
     }
 }

@@ -74,7 +74,7 @@ private:
     struct Dealt {
         std::optional<Layout> layout;
         std::optional<Message> failure;
-        std::optional<int> mines_to_offer;
+        std::optional<UseMines> offer;
     };
 
     struct Ending {

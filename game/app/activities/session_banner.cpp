@@ -33,9 +33,9 @@ Banner Session::banner() const {
             .tone = Warning,
             .headline = knows_mines() ? tr("That cell was not opened") : tr("No board could be made"),
             .text = text::sentence_of(*failed_deal_.failure)};
-        if (const std::optional<int> mines = failed_deal_.mines_to_offer)
+        if (const std::optional<UseMines>& offer = failed_deal_.offer)
             failure.choices = {
-                {text::tr_plural("Use {0} mine", "Use {0} mines", *mines), UseMines{*mines}, true}};
+                {text::tr_plural("Use {0} mine", "Use {0} mines", offer->mines), *offer, true}};
         return failure;
     }
     if (paused_) {

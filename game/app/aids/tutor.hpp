@@ -32,7 +32,7 @@ private:
         ProofWalk walk;
     };
 
-    static Hint hint_from(const Advice& advice);
+    static Hint hint_from(const Advice& advice, Mode mode);
     static Hint hint_from(const Proof& proof);
 
     SolverJob<Hint> adviser_;

@@ -12,11 +12,11 @@ namespace {
 Outcome opened(GameFile file) {
     Outcome outcome;
     if (auto* const board = std::get_if<BoardFile>(&file)) {
-        outcome.result = GameToPlay{attempt_on(std::move(board->start)), Circumstance::BoardGiven};
+        outcome.result = GameToPlay{attempt_on(std::move(board->start), board->mode), Circumstance::BoardGiven};
     } else if (auto* const replay = std::get_if<ReplayFile>(&file)) {
         outcome.result = PreparedReplay(std::move(*replay), PreparedReplay::Start::Playing);
     } else {
-        outcome.result = PositionToEdit{std::move(std::get<Position>(file))};
+        outcome.result = PositionToEdit{std::move(std::get<Position>(file)), file.lacks_mine_count};
     }
     if (file.further_boards > 0) {
         outcome.notice = {Banner::Tone::Warning,
@@ -47,12 +47,8 @@ Task open_file_task(const std::filesystem::path& file) {
 }
 
 Task open_text_task(std::string text) {
-    return {Message("Reading the code…"), Message("Cannot play what was pasted"),
-            [text = std::move(text)](const Effort&) -> Outcome {
-                SharedBoard board = parse_share_code(std::string_view(text).substr(text.rfind('#') + 1));
-                return {GameToPlay{attempt_on(set_up(std::move(board.layout), board.first), board.mode),
-                                   Circumstance::BoardGiven}};
-            }};
+    return {Message("Reading what was pasted…"), Message("Cannot open what was pasted"),
+            [text = std::move(text)](const Effort&) { return opened(parse_text(text)); }};
 }
 
 Task save_game_task(const std::filesystem::path& file, ReplayFile game) {

@@ -9,7 +9,7 @@ namespace mines::app {
 std::string name_in(const std::filesystem::path& file);
 
 Task open_file_task(const std::filesystem::path& file);
-// A board code, or a link that ends in one.
+
 Task open_text_task(std::string text);
 Task save_game_task(const std::filesystem::path& file, ReplayFile game);
 Task save_position_task(const std::filesystem::path& file, Position position);
