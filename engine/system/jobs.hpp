@@ -39,6 +39,11 @@ public:
         if (const std::shared_ptr<Run> run = std::exchange(run_, nullptr)) run->stop.request_stop();
     }
 
+    // Unlike cancel(), this leaves what the work has done so far to be taken.
+    void ask_to_stop() {
+        if (run_) run_->stop.request_stop();
+    }
+
     // The result, once; rethrows what the work threw.
     std::optional<Result> take() {
         if (!run_ || !run_->is_done) return std::nullopt;

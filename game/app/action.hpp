@@ -6,10 +6,11 @@
 
 #include "app/settings.hpp"
 #include "records/database/statistics.hpp"
+#include "rules/time_sums.hpp"
 
 namespace mines::app {
 
-enum class FileTask : std::uint8_t { Open, Save, ExportCsv, BackUp, Merge };
+enum class FileTask : std::uint8_t { Open, Save, ExportCsv, BackUp, Merge, Import };
 
 // Places on the board are in cells, and may lie off it.
 
@@ -48,8 +49,8 @@ struct ChooseMode {
 };
 // Opens the cell again, with as many, on the board for which no deal was found.
 struct UseMines {
- int mines;
- Pointer first;
+    int mines;
+    Pointer first;
 };
 
 struct KeySlot {
@@ -73,6 +74,10 @@ struct SetKeyLayout {
 // Dropped or picked.
 struct OpenPath {
     std::filesystem::path file;
+};
+// Dropped together. A folder, or more than one file, is imported.
+struct OpenPaths {
+    std::vector<std::filesystem::path> paths;
 };
 // Pasted or dropped.
 struct OpenText {
@@ -102,6 +107,17 @@ struct SortHistory {
     HistoryColumn column;
     bool descending;
 };
+struct FilterHistory {
+    HistoryFilter filter;
+};
+// Whether the games imported under a name are the player's own.
+struct ClaimName {
+    std::string name;
+    bool is_users;
+};
+struct TakeBack {
+    ImportId id;
+};
 struct WatchGame {
     FinishedGame game;
 };
@@ -119,12 +135,20 @@ struct SeekEvent {
 struct SetSpeed {
     int index;  // Into replay_speeds.
 };
+// Goes to the part's longest moment, and to the next longest each time after.
+struct ShowTimePart {
+    TimePart part;
+};
 // Shows the proof that a cell is safe, or a mine.
 struct Explain {
     Pointer cell;
 };
 struct TakeLesson {
     int index;  // Into course().
+};
+
+struct StartSprint {
+    Pattern pattern;
 };
 
 // While the density slider is held.
@@ -157,6 +181,7 @@ using Action =
                  UseMines, Rebind, BindKey, SetKeyLayout, OpenPath, OpenText, ChooseFileFor, TypeFileName,
                  PickFileEntry, EnterFolder, PickFileExtension, SubmitFileName, ShowCategory, SortHistory,
                  WatchGame, PlayAgain, SeekTime, SeekEvent, SetSpeed, Explain, TakeLesson, PreviewMines,
-                 ShowDay, PlayDay, CopyDay, PickBrush, ResizePosition>;
+                 ShowDay, PlayDay, CopyDay, PickBrush, ResizePosition, OpenPaths, FilterHistory, ClaimName,
+                 TakeBack, ShowTimePart, StartSprint>;
 
 }  // namespace mines::app

@@ -75,7 +75,7 @@ void App::update() {
     const Stamp now = services_.clock.stamp();
     while (std::optional<Outcome> outcome = tasks_.take_outcome()) finish(std::move(*outcome));
     activities_.shows_game() ? bot_.update(activities_.session(), now) : bot_.stop();
-    activities_.update(now);
+    if (activities_.update(now) && shows_training()) training_.catch_up();
     follow_activity();
     update_aids();
     note_what_is_seen();
@@ -104,8 +104,8 @@ void App::update_panel() {
     if (panel_ == Panel::Settings) share_.update(settings_.board);
     if (panel_ == Panel::Files) files_.update();
     if (panel_ == Panel::Statistics) history_.update_statistics();
-    if (panel_ == Panel::Statistics || panel_ == Panel::Practice || panel_ == Panel::Daily)
-        history_.update_practice();
+    if (panel_ == Panel::Imports) history_.update_imports();
+    training_.update(shows_training());
     if (panel_ == Panel::Daily || session().labels().has(Label::Daily)) calendar_.update(today());
 }
 
@@ -118,13 +118,19 @@ void App::finish(Outcome outcome) {
     const unsigned before = activities_.shown().identity();
     if (auto* const game = std::get_if<GameToPlay>(&outcome.result)) {
         activities_.play(std::move(game->attempt), game->origin);
+        if (game->ghost) activities_.session().race(std::move(*game->ghost));
     } else if (auto* const replay = std::get_if<PreparedReplay>(&outcome.result)) {
         activities_.show(std::make_unique<ReplayViewer>(std::move(*replay), services_));
     } else if (auto* const position = std::get_if<PositionToEdit>(&outcome.result)) {
         activities_.show(std::make_unique<Editor>(std::move(*position), services_));
     } else if (auto* const drills = std::get_if<DrillRun>(&outcome.result)) {
-        activities_.show(
-            std::make_unique<Drilling>(std::move(*drills), *database_, services_.clock, settings_));
+        activities_.show(std::make_unique<Drilling>(std::move(*drills), activities_.surroundings()));
+    } else if (auto* const sprint = std::get_if<SprintRun>(&outcome.result)) {
+        activities_.show(std::make_unique<Sprint>(std::move(*sprint), activities_.surroundings()));
+    } else if (auto* const imported = std::get_if<ImportResult>(&outcome.result)) {
+        history_.list_refused(std::move(imported->refused));
+        training_.catch_up();
+        panel_ = Panel::Imports;
     } else if (auto* const text = std::get_if<CopyText>(&outcome.result)) {
         effects_.emplace_back(std::move(*text));
     }
@@ -181,13 +187,13 @@ void App::advance_quitting() {
 
 bool App::is_busy() const {
     return activities_.is_busy() || tasks_.is_busy() || tutor_.is_busy() || odds_.is_busy() ||
-           bot_.is_busy() || preview_.is_busy() || (panel_ == Panel::Settings && share_.is_busy()) ||
-           (panel_ == Panel::Files && files_.is_busy());
+           bot_.is_busy() || preview_.is_busy() || training_.is_busy() ||
+           (panel_ == Panel::Settings && share_.is_busy()) || (panel_ == Panel::Files && files_.is_busy());
 }
 
 std::optional<Millis> App::next_change() const {
     if (is_busy() || quitting_ == Quitting::Waiting) return progress_interval;
-    const std::optional<Millis> second = session().next_second(services_.clock.stamp());
+    const std::optional<Millis> second = activities_.shown().next_change(services_.clock.stamp());
     if (!second && database_->problem()) return retry_interval;
     return second;
 }

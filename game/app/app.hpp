@@ -11,6 +11,7 @@
 #include "app/panels/file_chooser.hpp"
 #include "app/panels/history_browser.hpp"
 #include "app/panels/share_sampler.hpp"
+#include "app/panels/training.hpp"
 #include "app/tasks/task_queue.hpp"
 #include "text/launch.hpp"
 
@@ -63,6 +64,9 @@ private:
     void launch(const WindowRequest& request);
     void speak_chosen_language() const;
     Date today() const { return local_date_of(services_.clock.date_and_time()); }
+    bool shows_training() const {
+        return panel_ == Panel::Statistics || panel_ == Panel::Practice || panel_ == Panel::Daily;
+    }
     bool is_guiding() const {
         return settings_.is_guided && activities_.shows_game() && Guide::suits(session());
     }
@@ -85,6 +89,7 @@ private:
     std::optional<ReplayFile> game_to_share();
     void choose_file_for(FileTask task);
     void open_path(const std::filesystem::path& file);
+    void open_paths(std::vector<std::filesystem::path> paths);
     void start_file_task(FileTask task, const std::filesystem::path& file);
 
     void finish(Outcome outcome);
@@ -126,6 +131,7 @@ private:
     Panel panel_ = Panel::None;
     FileChooser files_{services_, settings_.recent_folders};
     HistoryBrowser history_{*database_};
+    Training training_{database_, services_};
     ShareSampler share_{services_};
     DailyCalendar calendar_{*database_};
     bool holds_density_ = false;

@@ -1,6 +1,7 @@
 // What each action does.
 #include "app/app.hpp"
 #include "app/tasks/archiving.hpp"
+#include "app/tasks/importing.hpp"
 #include "app/tasks/sharing.hpp"
 #include "app/tasks/starting.hpp"
 #include "records/formats/files.hpp"
@@ -43,17 +44,29 @@ void App::carry_out(const Action& action, Stamp stamp) {
                 choose_board(board.grid, board.mines, choice.mode);
             },
             [&](const UseMines& offer) { activities_.take_offer(offer, stamp); },
-[&](const Rebind& rebind) {
+            [&](const Rebind& rebind) {
                 rebinding_ = rebinding_ == rebind.slot ? std::nullopt : std::optional(rebind.slot);
             },
             [&](const BindKey& bind) { bind_key(bind.key); },
             [&](const SetKeyLayout& keyboard) { keys_ = settings_.keymap.on(key_layout_ = keyboard.layout); },
             [&](const OpenPath& open) { open_path(open.file); },
+            [&](const OpenPaths& open) { open_paths(open.paths); },
             [&](const OpenText& open) { tasks_.add(open_text_task(open.text)); },
             [&](const ChooseFileFor& choice) { choose_file_for(choice.task); },
             [&](const ShowCategory& show) { history_.show(show.category); },
             [&](const SortHistory& sorting) { history_.sort(sorting); },
-            [&](const WatchGame& watch) { tasks_.add(watch_task(database_, watch.game)); },
+            [&](const FilterHistory& filtering) { history_.filter(filtering.filter); },
+            [&](const ClaimName& claim) {
+                database_->claim_name(claim.name, claim.is_users);
+                training_.catch_up();
+            },
+            [&](const TakeBack& back) { tasks_.add(take_back_task(database_, back.id)); },
+            [&](const StartSprint& sprint) {
+                tasks_.add(sprint_task(training_.sprint_record(sprint.pattern)));
+            },
+            [&](const WatchGame& watch) {
+                tasks_.add(watch_task(database_, watch.game, settings_.player_name));
+            },
             [&](const PlayAgain& again) {
                 tasks_.add(play_again_task(database_, again.game));
                 panel_ = Panel::None;
@@ -88,6 +101,10 @@ void App::carry_out(Command command, Stamp stamp) {
                 tasks_.add(same_board_task(std::move(*game)));
             return;
         case Command::Daily: return carry_out(PlayDay{today()}, stamp);
+        case Command::Race:
+            if (std::optional<ReplayFile> game = activity.game_file())
+                tasks_.add(race_task(std::move(*game)));
+            return;
         case Command::CourseGame: {
             const Level& level = levels[2];
             const BoardSpec spec{level.grid,          level.mines,   Mode::NoGuess,
@@ -109,10 +126,10 @@ void App::carry_out(Command command, Stamp stamp) {
                                  Circumstance::TakenOverFromReplay);
             return;
         case Command::Practise:
-            if (auto drills = history_.next_drills(services_.clock.date_and_time()); !drills.empty())
+            if (auto drills = training_.next_drills(); !drills.empty())
                 finish({DrillRun{DrillRun::Kind::OwnDrills, std::move(drills)}});
             return;
-        case Command::Puzzles: return tasks_.add(puzzles_task(today(), history_.weak_patterns()));
+        case Command::Puzzles: return tasks_.add(puzzles_task(today(), training_.weak_patterns()));
         case Command::ExplainLoss: return review_game(session().missed_proof());
         case Command::StartGuide: return start_guide();
         case Command::NextTip: return guide_.next();
@@ -136,6 +153,7 @@ void App::carry_out(Command command, Stamp stamp) {
         case Command::Statistics: return toggle(Panel::Statistics);
         case Command::Practice: return toggle(Panel::Practice);
         case Command::Calendar: return toggle(Panel::Daily);
+        case Command::Imports: return toggle(Panel::Imports);
         case Command::Help: return toggle(Panel::Help);
         case Command::ClosePanel: panel_ = Panel::None; return;
         case Command::Fullscreen: settings_.fullscreen = !settings_.fullscreen; return;
@@ -196,8 +214,8 @@ void App::toggle(Panel panel) {
     if (panel_ == Panel::Help && !settings_.is_guided) settings_.is_newcomer = false;
     if (panel_ == Panel::Daily) calendar_.select(today());
     if (panel_ == Panel::Statistics) history_.show(category_of(session().spec()));
-    if (panel_ == Panel::Statistics || panel_ == Panel::Practice || panel_ == Panel::Daily)
-        database_->refresh();
+    if (shows_training() || panel_ == Panel::Imports) database_->refresh();
+    if (shows_training()) training_.catch_up();
 }
 
 void App::change_settings(const Settings& changed) {
@@ -300,7 +318,8 @@ std::optional<ReplayFile> App::game_to_share() {
 void App::choose_file_for(FileTask task) {
     quitting_ = Quitting::No;
     const engine::Platform& platform = services_.platform;
-    if (platform.pick_files && (task == FileTask::Open || task == FileTask::Merge))
+    if (platform.pick_files &&
+        (task == FileTask::Open || task == FileTask::Merge || task == FileTask::Import))
         return platform.pick_files();
     files_.open(task);
     // A download needs no folder, so only a format is worth asking for.
@@ -314,6 +333,13 @@ void App::open_path(const std::filesystem::path& file) {
     tasks_.add(open_file_task(file));
 }
 
+void App::open_paths(std::vector<std::filesystem::path> paths) {
+    std::error_code ignored;
+    if (paths.size() == 1 && !std::filesystem::is_directory(paths.front(), ignored))
+        return open_path(paths.front());
+    if (!paths.empty()) tasks_.add(import_task(database_, std::move(paths), services_.workers));
+}
+
 void App::start_file_task(FileTask task, const std::filesystem::path& file) {
     const auto write = [&](Task writing) {
         tasks_.add(downloaded(std::move(writing), file, services_.platform));
@@ -324,6 +350,7 @@ void App::start_file_task(FileTask task, const std::filesystem::path& file) {
         case FileTask::ExportCsv: return write(export_task(database_, file));
         case FileTask::BackUp: return write(backup_task(database_, file));
         case FileTask::Merge: return tasks_.add(merge_task(database_, file));
+        case FileTask::Import: return tasks_.add(import_task(database_, {file}, services_.workers));
         case FileTask::Save: break;
     }
     const Activity& activity = activities_.shown();

@@ -26,6 +26,8 @@ View App::view() const {
               .keys = keys_,
               .activity = activity.identity(),
               .board = picture(),
+              .side_board = activity.side_board(),
+              .counters = activity.counters(),
               .dashboard = activity.dashboard(services_.clock.stamp()),
               .labels = session().labels(),
               .banner = banner(),
@@ -41,8 +43,11 @@ View App::view() const {
     if (panel_ == Panel::Settings) view.settings_panel = share_.view(settings_.board.mode);
     if (panel_ == Panel::Files) view.files = files_.view();
     if (panel_ == Panel::Statistics) view.statistics = history_.statistics();
-    if (panel_ == Panel::Statistics || panel_ == Panel::Practice)
-        view.practice = history_.practice(services_.clock.date_and_time());
+    if (panel_ == Panel::Imports) view.imports = history_.imports();
+    if (shows_training()) {
+        view.practice = training_.practice();
+        view.report = training_.report();
+    }
     if (panel_ == Panel::Daily) {
         view.daily = calendar_.view();
         view.daily.puzzles_are_done = settings_.puzzles_done_on == day_number_of(today());

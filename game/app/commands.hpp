@@ -53,6 +53,8 @@ enum class Command : std::uint8_t {
     Puzzles,
 
     Keys,
+    Imports,
+
     KeepBoard,
     NextDrill,
     Practise,
@@ -63,6 +65,9 @@ enum class Command : std::uint8_t {
     ExplainLoss,
     Retry,
     ClearPosition,
+    TimeHeat,  // In a replay, as are the next two.
+    ShowPlan,
+    Race,
     Daily,
     PlayBot,
     StepBot,

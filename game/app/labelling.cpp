@@ -12,6 +12,7 @@ Labels labels_for(Circumstance circumstance) {
         case BoardGiven: return Labels::of({Label::Chosen});
         case DailyBoard: return Labels::of({Label::Daily});
         case BoardPlayedAgain: return Labels::of({Label::Repeated});
+        case BbbvLimited: return Labels::of({Label::Limited});
         case Resumed: return Labels::of({Label::Resumed});
         case Paused: return Labels::of({Label::Paused});
         case TakenOverFromReplay:
@@ -41,7 +42,7 @@ std::optional<text::Figure> badge_for(Labels labels) {
         const char* word;
         const char* meaning;
     };
-    constexpr std::array<Badge, 6> badges{{
+    constexpr std::array<Badge, 7> badges{{
         {Label::Assisted, translatable("With help"),
          translatable("Games with help are counted apart, and set no best time.")},
         {Label::Daily, translatable("Daily"),
@@ -50,6 +51,8 @@ std::optional<text::Figure> badge_for(Labels labels) {
          translatable("A board that has been played before sets no best time.")},
         {Label::Chosen, translatable("Chosen board"),
          translatable("A board from a seed, a code or a file sets no best time.")},
+        {Label::Limited, translatable("3BV limits"),
+         translatable("A board picked for its 3BV sets no best time.")},
         {Label::Resumed, translatable("Resumed"),
          translatable("A game that goes on after a launch sets no best time.")},
         {Label::Paused, translatable("Was paused"),

@@ -12,6 +12,7 @@ enum class Circumstance : std::uint8_t {
     BoardGiven,  // By a seed, a code or a file.
     DailyBoard,
     BoardPlayedAgain,
+    BbbvLimited,
     TakenOverFromReplay,
     BroughtBack,  // After a restart.
     Resumed,

@@ -58,9 +58,11 @@ struct BoardPicture {
     bool is_sample = false;  // The revealed mines only show a density; the real ones are not laid yet.
     std::vector<Pointer> pressed;
     bool takes_clicks = false;
-    Pointer cursor = no_cell;            // While the keyboard is in use.
-    std::span<const std::uint8_t> heat;  // Empty without the odds overlay.
-    unsigned version = 0;                // Changes whenever the covers or values do.
+    Pointer cursor = no_cell;                 // While the keyboard is in use.
+    std::span<const std::uint8_t> heat;       // Empty without the odds overlay.
+    std::span<const std::uint8_t> time_heat;  // 0 to 255: how long a replay spent on each cell. Or empty.
+    bool keeps_cell_size = false;             // It is to be drawn at the size of the player's own game.
+    unsigned version = 0;                     // Changes whenever the covers or values do.
     unsigned heat_version = 0;
     Marks marks;
     std::vector<engine::Point> pointer_trail;  // Of a replay, in cells, oldest first.

@@ -26,7 +26,7 @@ const Level* level_earned(const BoardSpec& spec, const Statistics& statistics,
     int wins = 0;
     for (auto game = statistics.history.rbegin(); game != statistics.history.rend() && games < games_judged;
          ++game) {
-        if (is_known_board(game->labels)) continue;
+        if (is_known_board(game->labels) || !game->is_users) continue;
         ++games;
         wins += game->is_won() && !game->labels.has(Label::Assisted);
     }
@@ -35,7 +35,7 @@ const Level* level_earned(const BoardSpec& spec, const Statistics& statistics,
 
 int helped_wins(const Statistics& statistics) {
     return static_cast<int>(std::ranges::count_if(statistics.history, [](const FinishedGame& game) {
-        return game.is_won() && game.labels.has(Label::Assisted);
+        return game.is_won() && game.is_users && game.labels.has(Label::Assisted);
     }));
 }
 

@@ -54,6 +54,13 @@ void for_each_setting(Settings& settings, Visit visit) {
     visit("question_marks", settings.question_marks);
     visit("tint_overflagged", settings.tint_overflagged);
     visit("keys_at_pointer", settings.keys_at_pointer);
+    visit("cell_size", settings.cell_size);
+    visit("player_name", std::quoted(settings.player_name));
+    visit("restart_below_percent", settings.restart_below_percent);
+    BbbvLimits& limits = settings.bbbv_limits;
+    visit("bbbv_limits", limits.grid.width, limits.grid.height, limits.mines, limits.least, limits.most);
+    visit("hides_clock", settings.hides_clock);
+    visit("shows_counters", settings.shows_counters);
     visit("is_newcomer", settings.is_newcomer);
     visit("is_guided", settings.is_guided);
     visit("puzzles_done_on", settings.puzzles_done_on);
@@ -103,6 +110,7 @@ Settings load_settings(const Database& database) {
         std::istringstream text(*stored);
         if (!(text >> ... >> values)) settings = before;
     });
+    if (settings.cell_size < least_cell_size || settings.cell_size > most_cell_size) settings.cell_size = 0;
     settings.volume_percent = std::clamp(settings.volume_percent, 0, 100);
     if (settings.scale_percent < least_scale_percent || settings.scale_percent > most_scale_percent)
         settings.scale_percent = 0;

@@ -15,6 +15,20 @@ namespace mines::app {
 inline constexpr int least_scale_percent = 100;
 inline constexpr int most_scale_percent = 300;
 
+inline constexpr int least_cell_size = 12;
+inline constexpr int most_cell_size = 96;
+
+// Only boards with such a 3BV are dealt. They hold for the one size and mine count that they were set for.
+struct BbbvLimits {
+    Grid grid;
+    int mines = 0;
+    int least = 0;
+    int most = 0;
+
+    bool suit(const BoardSpec& board) const { return grid == board.grid && mines == board.mines; }
+    bool operator==(const BbbvLimits&) const = default;
+};
+
 struct Settings {
     BoardSpec board;       // Of the next game; its seed is not used.
     std::string language;  // One of text::language_tags, or empty to follow the system.
@@ -29,6 +43,12 @@ struct Settings {
     bool question_marks = false;
     bool tint_overflagged = false;
     bool keys_at_pointer = false;
+    int cell_size = 0;  // In pixels at scale 1. 0 fits the board to the window.
+    std::string player_name;
+    int restart_below_percent = 0;  // A loss with less than this cleared starts the next game at once.
+    BbbvLimits bbbv_limits;
+    bool hides_clock = false;
+    bool shows_counters = false;
     bool is_newcomer = true;                    // Until the first win, or the first look at the help.
     bool is_guided = false;                     // A new player's first game is coached.
     unsigned lessons_done = 0;                  // A bit for each lesson of the course.

@@ -6,12 +6,27 @@
 
 #include "app/banner.hpp"
 #include "app/picture.hpp"
+#include "history/importer.hpp"
 #include "records/database/practice.hpp"
+#include "solver/clicks/lost_clicks.hpp"
 #include "solver/coach/review.hpp"
+#include "solver/pace/time_budget.hpp"
+#include "text/pace.hpp"
 
 namespace mines::app {
 
-enum class Panel : std::uint8_t { None, Settings, Keys, Statistics, Practice, Review, Help, Files, Daily };
+enum class Panel : std::uint8_t {
+    None,
+    Settings,
+    Keys,
+    Statistics,
+    Practice,
+    Review,
+    Help,
+    Files,
+    Daily,
+    Imports
+};
 enum class Face : std::uint8_t { Smile, Gasp, Dead, Shades, Asleep };
 
 // For the top bar.
@@ -33,6 +48,20 @@ struct ReplayView {
     const Review* review = nullptr;  // Null while it is being made.
     float review_progress = 0;
     const GradedMove* upcoming = nullptr;  // The move about to be made, while stopped.
+
+    const TimeBudget* budget = nullptr;  // Null while it is being made.
+    std::optional<TimePart> part;        // As chosen by ShowTimePart,
+    std::span<const TimeSpent> moments;  // and its longest moments.
+    bool shows_heat = false;
+    bool shows_plan = false;
+    const LostClicks* lost_clicks = nullptr;  // With the plan.
+};
+
+// A second board of the same size, to be shown next to the first.
+struct SideBoard {
+    BoardPicture picture;
+    std::string caption;
+    std::string main_caption;
 };
 
 // Its size and mines are the dashboard's.
@@ -71,12 +100,34 @@ struct StatisticsView {
     int helped_wins = 0;
     std::span<const int> order;  // Of its history, as last sorted.
     SortHistory sorting{};
+    HistoryFilter filter;
+    std::span<const PlayerName> players;
+};
+
+struct ReportView {
+    bool is_read = false;
+    std::span<const LevelReport> levels;  // That with the most time played first.
+    std::optional<float> progress;        // While stored games are still being analysed.
+};
+
+struct ImportsView {
+    std::span<const PlayerName> players;
+    std::span<const Import> imports;
+    std::span<const RefusedFile> refused;  // By the last import.
+};
+
+struct SprintEntry {
+    Pattern pattern;
+    Millis reaction;  // 0 before the first sprint.
+    Millis goal;
+    bool is_due;
 };
 
 struct PracticeView {
     int drills = 0;  // Command::Practise takes the first of them.
     int drills_due = 0;
     std::span<const PatternCost> costs;
+    std::vector<SprintEntry> sprints;  // Those that are due first.
 };
 
 struct FileEntry {
@@ -114,6 +165,8 @@ struct View {
 
     unsigned activity = 0;  // Changes with each game, replay, position or run of drills.
     BoardPicture board;
+    std::optional<SideBoard> side_board;
+    std::vector<text::CounterRow> counters;  // Live, in a replay; in a game if the player wants them.
     Dashboard dashboard;
     Labels labels;  // Of the player's game.
     Banner banner;
@@ -123,10 +176,12 @@ struct View {
     std::optional<EditorView> editor;
 
     Panel panel = Panel::None;
-    // Each is filled while its panel is open; `practice` for the statistics too.
+    // Each is filled while its panel is open; `practice` and `report` for the statistics.
     SettingsView settings_panel;
     StatisticsView statistics;
     PracticeView practice;
+    ReportView report;
+    ImportsView imports;
     FilesView files;
     DailyView daily;
     std::optional<KeySlot> rebinding;

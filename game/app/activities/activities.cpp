@@ -65,20 +65,25 @@ void Activities::show(std::unique_ptr<Activity> aside) {
     aside_ = std::move(aside);
 }
 
-void Activities::update(Stamp now) {
+bool Activities::update(Stamp now) {
     session_->update(now);
     if (aside_) aside_->update(now);
-    if (session_->game().is_over() && !drill_finder_.is_running()) find_drills();
     if (auto drills = drill_finder_.take()) {
         for (Drill& drill : *drills) around_.database.add_drill(std::move(drill));
     }
+    const bool has_ended = session_->game().is_over() &&
+                           std::exchange(ended_at_, session_->knowledge()) != session_->knowledge();
+    if (!has_ended) return false;
+    find_drills();
+    const bool is_early_loss = session_->game().status() == Status::Lost &&
+                               session_->share_cleared() * 100 < around_.settings.restart_below_percent;
+    if (is_early_loss && shows_game() && !is_known_board(session_->labels())) new_game();
+    return true;
 }
 
 void Activities::find_drills() {
-    constexpr int most_cells = 10'000;  // Reviewing a larger game unasked would keep the fans running.
-    if (std::exchange(drilled_knowledge_, session_->knowledge()) == session_->knowledge()) return;
     // A repeated game may hold another player's moves, or mistakes that are drills already.
-    if (session_->grid().cells() > most_cells || session_->labels().has(Label::Repeated)) return;
+    if (session_->grid().cells() > most_cells_analysed || session_->labels().has(Label::Repeated)) return;
     drill_finder_.start(
         [recording = session_->attempt().recording(), mode = session_->spec().mode](const Effort& effort) {
             return drills_from(recording, review(recording, effort, mode), effort);

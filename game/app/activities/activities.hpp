@@ -15,12 +15,14 @@ public:
     const Session& session() const { return *session_; }
     bool shows_game() const { return aside_ == nullptr; }
 
+    const Surroundings& surroundings() const { return around_; }
+
     // On the board of the settings.
     void new_game(std::optional<Seed> seed = std::nullopt);
     void play(Attempt attempt, Circumstance origin);
     // The offer holds for this seed and this first cell, so both stay.
     void take_offer(const UseMines& offer, Stamp stamp);
-// At launch, in place of a game that has not begun.
+    // At launch, in place of a game that has not begun.
     void resume(ResumedGame game);
     void show(std::unique_ptr<Activity> aside);
     void return_to_game() { aside_.reset(); }
@@ -35,7 +37,8 @@ public:
     // The player has asked for the settings' board, which a file's or a resumed game's may not be.
     void want_board();
 
-    void update(Stamp now);
+    // Returns whether a game has ended since the last time.
+    bool update(Stamp now);
     bool is_busy() const { return shown().is_busy() || drill_finder_.is_running(); }
 
 private:
@@ -47,7 +50,7 @@ private:
     std::unique_ptr<Session> session_;
     std::optional<Attempt> abandoned_;
     std::unique_ptr<Activity> aside_;
-    unsigned drilled_knowledge_ = 0;
+    unsigned ended_at_ = 0;
     SolverJob<std::vector<Drill>> drill_finder_{around_.services};
 };
 

@@ -19,6 +19,8 @@ public:
     virtual Banner banner() const = 0;
     virtual std::optional<ReplayView> replay() const { return std::nullopt; }
     virtual std::optional<EditorView> editor() const { return std::nullopt; }
+    virtual std::optional<SideBoard> side_board() const { return std::nullopt; }
+    virtual std::vector<text::CounterRow> counters() const { return {}; }
 
     // Whether there is a position for hints and odds to work on.
     virtual bool can_be_aided() const = 0;
@@ -48,6 +50,8 @@ public:
     virtual void update(Stamp /*now*/) {}
     virtual void tick(std::chrono::microseconds /*length*/) {}
     virtual bool is_animating() const { return false; }
+    // Until it looks different by time alone.
+    virtual std::optional<Millis> next_change(Stamp /*now*/) const { return std::nullopt; }
     virtual bool is_busy() const { return false; }
 
 protected:

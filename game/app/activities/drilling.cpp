@@ -9,12 +9,10 @@ namespace mines::app {
 
 using text::tr;
 
-Drilling::Drilling(DrillRun run, Database& database, const engine::Clock& clock, Settings& settings)
+Drilling::Drilling(DrillRun run, const Surroundings& around)
     : PositionBoard(run.example ? run.example->position : run.drills.front().position),
       run_(std::move(run)),
-      database_(database),
-      clock_(clock),
-      settings_(settings) {
+      around_(around) {
     if (!run_.example) return;
     index_ = -1;
     Marks marks;
@@ -61,9 +59,9 @@ void Drilling::answer(Pointer cell) {
     }
     // Only the first try counts: knowing it a minute later says little about next week.
     if (run_.kind == DrillRun::Kind::OwnDrills && index_ < std::ssize(run_.drills) - misses_) {
-        const auto now = std::chrono::floor<std::chrono::seconds>(clock_.date_and_time());
+        const auto now = std::chrono::floor<std::chrono::seconds>(around_.services.clock.date_and_time());
         drill.schedule = reschedule(drill.schedule, was_right_, now);
-        database_.record_attempt(drill, was_right_);
+        around_.database.record_attempt(drill, was_right_);
     }
     if (was_right_) return;
     ++misses_;
@@ -74,9 +72,10 @@ void Drilling::next_drill() {
     walk_.reset();
     if (++index_ < std::ssize(run_.drills)) return show(run_.drills[index_].position);
     if (run_.kind == DrillRun::Kind::Lesson)
-        settings_.lessons_done |= 1U << static_cast<unsigned>(run_.lesson);
+        around_.settings.lessons_done |= 1U << static_cast<unsigned>(run_.lesson);
     if (run_.kind == DrillRun::Kind::Puzzles)
-        settings_.puzzles_done_on = day_number_of(local_date_of(clock_.date_and_time()));
+        around_.settings.puzzles_done_on =
+            day_number_of(local_date_of(around_.services.clock.date_and_time()));
 }
 
 bool Drilling::perform(const Action& action, Stamp /*stamp*/) {

@@ -2,7 +2,8 @@
 
 #include "app/activities/position_board.hpp"
 #include "app/aids/proof_walk.hpp"
-#include "records/database/database.hpp"
+
+#include "app/activities/surroundings.hpp"
 #include "solver/coach/course.hpp"
 
 namespace mines::app {
@@ -20,7 +21,7 @@ struct DrillRun {
 class Drilling : public PositionBoard {
 public:
     // Ticks a lesson, or the day's puzzles, off in the settings.
-    Drilling(DrillRun run, Database& database, const engine::Clock& clock, Settings& settings);
+    Drilling(DrillRun run, const Surroundings& around);
 
     BoardPicture picture() const override;
     Dashboard dashboard(Stamp now) const override;
@@ -40,9 +41,7 @@ private:
     Banner verdict() const;
 
     DrillRun run_;
-    Database& database_;
-    const engine::Clock& clock_;
-    Settings& settings_;
+    Surroundings around_;
     int index_ = 0;  // -1 during the worked example.
     int misses_ = 0;
     bool was_right_ = false;

@@ -21,7 +21,10 @@ Pointer cell_to_explain(const GradedMove& move) {
 }  // namespace
 
 PreparedReplay::PreparedReplay(ReplayFile replay, Start how)
-    : file(std::move(replay)), start(how), beginning(play_back(file.recording, file.recording.setup_events)) {
+    : file(std::move(replay)),
+      start(how),
+      beginning(play_back(file.recording, file.recording.setup_events)),
+      first_counter(counter_after(file.recording, file.recording.setup_events)) {
     Play play = beginning;
     const std::vector<InputEvent>& events = file.recording.events;
     int index = file.recording.setup_events;
@@ -37,10 +40,12 @@ ReplayViewer::ReplayViewer(PreparedReplay replay, const Services& services)
     : services_(services),
       replay_(std::move(replay)),
       play_(replay_.beginning),
+      counter_(replay_.first_counter),
       next_event_(replay_.file.recording.setup_events),
       playing_(replay_.start == PreparedReplay::Start::Playing),
       wants_mistake_(replay_.start == PreparedReplay::Start::AtLastMistake),
-      reviewer_(services) {
+      reviewer_(services),
+      study_(std::make_shared<const Recording>(replay_.file.recording), services) {
     playing_ ? catch_up_with_time() : go_to_event(replay_.stops.back());
     if (replay_.start == PreparedReplay::Start::BeforeLastMove) step(-1);
     reviewer_.start([recording = replay_.file.recording, mode = replay_.file.our_mode()](
@@ -58,10 +63,14 @@ void ReplayViewer::play_up_to(int event) {
     bool changed = event < next_event_;
     if (changed) {
         play_ = replay_.beginning;
+        counter_ = replay_.first_counter;
         next_event_ = replay_.file.recording.setup_events;
     }
-    for (; next_event_ < event; ++next_event_)
-        changed = play_.feed(events()[next_event_]).has_value() || changed;
+    for (; next_event_ < event; ++next_event_) {
+        const std::optional<Move> move = play_.feed(events()[next_event_]);
+        counter_.follow(play_, move);
+        changed = changed || move;
+    }
     if (changed) note_change(true);
 }
 
@@ -104,6 +113,9 @@ bool ReplayViewer::perform(const Action& action, Stamp /*stamp*/) {
         seek(time->time);
     } else if (const auto* const event = std::get_if<SeekEvent>(&action)) {
         go_to_event(std::clamp(event->event, replay_.file.recording.setup_events, replay_.stops.back()));
+    } else if (const auto* const part = std::get_if<ShowTimePart>(&action)) {
+        if (const std::optional<TimeSpent> moment = study_.choose(part->part))
+            go_to_event(std::min(moment->event, replay_.stops.back()));
     } else if (const auto* const speed = std::get_if<SetSpeed>(&action)) {
         set_speed(speed->index);
     } else if (const auto* const command = std::get_if<Command>(&action); !command || !perform(*command)) {
@@ -130,8 +142,14 @@ bool ReplayViewer::perform(Command command) {
         case Command::Retry:
             if (upcoming()) retry_.emplace(position(), services_);
             break;
+        case Command::TimeHeat: study_.toggle_heat(); break;
+        case Command::ShowPlan:
+            study_.toggle_plan();
+            playing_ = replay()->shows_plan;
+            if (playing_) seek({});
+            break;
         case Command::Back:
-            if (!retry_) return false;
+            if (!retry_) return study_.hide();
             retry_.reset();
             break;
         default: return false;
@@ -144,6 +162,7 @@ void ReplayViewer::input(Input input, engine::Point place, Stamp /*stamp*/) {
 }
 
 void ReplayViewer::update(Stamp /*now*/) {
+    study_.update(length() > 0ms ? std::min(time_ / length(), 1.0) : 1);
     if (retry_) retry_->update();
     std::optional<Review> made = reviewer_.take();
     if (!made) return;
@@ -162,9 +181,20 @@ const GradedMove* ReplayViewer::upcoming() const {
 }
 
 std::optional<ReplayView> ReplayViewer::replay() const {
-    return ReplayView{
+    ReplayView view{
         playing_,  time(), speed_, replay_.score, review_ ? &*review_ : nullptr, reviewer_.progress(),
         upcoming()};
+    study_.describe(view);
+    return view;
+}
+
+std::vector<text::CounterRow> ReplayViewer::counters() const {
+    std::vector<text::CounterRow> rows = text::counter_rows(counter_.counters(), grid(), spec().mines, false);
+    if (const std::optional<Zini> zini = study_.zini()) {
+        rows.push_back({"ZiNi", std::to_string(zini->greedy)});
+        rows.push_back({text::tr("Human ZiNi"), std::to_string(zini->human)});
+    }
+    return rows;
 }
 
 std::optional<Recording> ReplayViewer::game_to_take_over() const {
@@ -192,6 +222,7 @@ BoardPicture ReplayViewer::picture() const {
             picture.marks.add(move->verdict == Verdict::ForcedGuess ? Mark::Kind::Guess : Mark::Kind::Safe,
                               move->better);
     }
+    study_.add_to(picture, next_event_);
     constexpr int longest_trail = 64;
     const double cell_size = play_.rules().cell_size;
     for (int index = std::max(next_event_ - longest_trail, replay_.file.recording.setup_events);
@@ -214,6 +245,7 @@ Banner ReplayViewer::banner() const {
     using enum Banner::Tone;
     using text::tr;
     if (retry_) return retry_->banner();
+    if (std::optional<Banner> study = study_.banner(next_event_)) return *study;
     Banner banner{.tone = Plain,
                   .choices = {{tr("Close"), Command::Back}, {tr("Play from here"), Command::TakeOver, true}}};
     if (const GradedMove* const move = upcoming()) {
@@ -233,6 +265,7 @@ Banner ReplayViewer::banner() const {
     const std::string outcome = status == Status::Won    ? tr("Won in {0}", time)
                                 : status == Status::Lost ? tr("Lost at {0}", time)
                                                          : tr("Unfinished at {0}", time);
+    banner.choices.insert(banner.choices.begin() + 1, {tr("Race it"), Command::Race});
     constexpr std::size_t longest_name = 120;
     banner.headline = tr("Replay");
     banner.detail = formats::printable(replay_.file.player, longest_name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/activity.hpp"
+#include "app/aids/replay_study.hpp"
 #include "app/aids/retry.hpp"
 #include "app/solver_job.hpp"
 
@@ -15,6 +16,7 @@ struct PreparedReplay {
     ReplayFile file;
     Start start;
     Play beginning;
+    LiveCounter first_counter;
     Score score;
     Millis began{};          // The recording's time at the first opening.
     std::vector<int> stops;  // The events that made moves, and last of all the end.
@@ -30,6 +32,8 @@ public:
     Dashboard dashboard(Stamp now) const override;
     Banner banner() const override;
     std::optional<ReplayView> replay() const override;
+    std::optional<SideBoard> side_board() const override { return study_.plan_board(play_.clicks().total()); }
+    std::vector<text::CounterRow> counters() const override;
     bool can_be_aided() const override { return !playing_ && !play_.game().is_over(); }
     Position position() const override { return play_.game().position(); }
     bool knows_mines() const override { return true; }
@@ -40,7 +44,9 @@ public:
     void update(Stamp now) override;
     void tick(std::chrono::microseconds length) override;
     bool is_animating() const override { return playing_; }
-    bool is_busy() const override { return reviewer_.is_running() || (retry_ && retry_->is_busy()); }
+    bool is_busy() const override {
+        return reviewer_.is_running() || study_.is_busy() || (retry_ && retry_->is_busy());
+    }
 
 private:
     const std::vector<InputEvent>& events() const { return replay_.file.recording.events; }
@@ -60,6 +66,7 @@ private:
     const Services& services_;
     PreparedReplay replay_;
     Play play_;
+    LiveCounter counter_;
     int next_event_ = 0;
     std::chrono::duration<double, std::milli> time_{};
     bool playing_;
@@ -68,6 +75,7 @@ private:
     SolverJob<Review> reviewer_;
     std::optional<Review> review_;
     std::optional<Retry> retry_;
+    ReplayStudy study_;
 };
 
 }  // namespace mines::app

@@ -1,6 +1,5 @@
 #include "app/activities/session.hpp"
 
-#include "rules/error.hpp"
 #include "solver/boards/dealer.hpp"
 #include "solver/boards/no_guess.hpp"
 
@@ -19,7 +18,8 @@ Session::Session(const Surroundings& around, Attempt attempt, Labels labels, Mil
       paused_(labels.has(Label::Resumed) && is_under_way()) {
     if (!attempt_.play().mouse().is_idle()) attempt_.feed({clock_.read(0), Input::Cancel, -1, -1});
     // A board can be won by its first cell, or handed over finished. Nobody played it, so it is not history.
-    if (game().is_over()) ending_ = Ending{score_of(attempt_.play())};
+    if (game().is_over())
+        ending_ = Ending{score_of(attempt_.play()), 0, around_.services.clock.date_and_time()};
 }
 
 BoardPicture Session::picture() const {
@@ -48,20 +48,30 @@ Millis Session::time_shown(Stamp now) const {
 
 Dashboard Session::dashboard(Stamp now) const {
     Dashboard dashboard = dashboard_of(attempt_.play(), time_shown(now));
+    if (around_.settings.hides_clock && !game().is_over()) dashboard.clock.reset();
     if (paused_) dashboard.face = Face::Asleep;
     return dashboard;
 }
 
-std::optional<Millis> Session::next_second(Stamp now) const {
+std::optional<Millis> Session::next_change(Stamp now) const {
     if (!clock_.is_running()) return std::nullopt;
-    return 1s - time_shown(now) % 1s;
+    const Millis step = ghost_ ? 100ms : 1000ms;
+    return step - time_shown(now) % step;
+}
+
+std::vector<text::CounterRow> Session::counters() const {
+    if (!counter_ || !around_.settings.shows_counters) return {};
+    return text::counter_rows(counter_->counters(), grid(), spec().mines, !game().is_over());
 }
 
 std::optional<ReplayFile> Session::game_file() const {
     if (!knows_mines()) return std::nullopt;
     return ReplayFile{.recording = attempt_.recording(),
+                      .player = around_.settings.player_name,
                       .mode = std::string(name_of(spec().mode)),
-                      .is_known_board = is_known_board(labels_)};
+                      .is_known_board = is_known_board(labels_),
+                      .is_unaided = game().is_over() && !labels_.has(Label::Assisted),
+                      .played_at = ending_ ? ending_->at : around_.services.clock.date_and_time()};
 }
 
 // Over covered cells only, so that clicking a number still chords, and only once the game has begun.
@@ -108,23 +118,16 @@ void Session::submit(const Timed& timed) {
     if (!move || !needs_dealer(game(), *move)) return apply(timed);
     failed_deal_ = {};
     waiting_.push_front(timed);
-    auto work = [game = game(), move = *move](const Effort& effort) {
-        return ask_dealer(game, move, effort);
-    };
-    const bool only_scatters = !knows_mines() && spec().mode != Mode::NoGuess;
+    // A seed must give its own board.
+    const bool is_limited =
+        !knows_mines() && around_.settings.bbbv_limits.suit(spec()) && !labels_.has(Label::Chosen);
+    if (is_limited) labels_ = labelled(labels_, Circumstance::BbbvLimited);
+    auto work = [game = game(), move = *move,
+                 limits = is_limited ? std::optional(around_.settings.bbbv_limits) : std::nullopt](
+                    const Effort& effort) { return ask_dealer(game, move, limits, effort); };
+    const bool only_scatters = !knows_mines() && spec().mode != Mode::NoGuess && !is_limited;
     only_scatters&& grid().cells() <= most_cells_dealt_at_once ? dealer_.do_now(work) : dealer_.start(work);
     collect_deal();
-}
-
-Session::Dealt Session::ask_dealer(const Game& game, const Move& move, const Effort& effort) {
-    try {
-        return {deal(game, move, effort)};
-    } catch (const Error& error) {
-        Dealt failed{.failure = error.message()};
-        const auto mines = game.layout().empty() ? mines_to_offer(game.spec(), move.cell, effort) : std::nullopt;
-        if (mines) failed.offer = {*mines, move.cell};
-        return failed;
-    }
 }
 
 void Session::collect_deal() {
@@ -155,7 +158,9 @@ void Session::cancel_deal(Stamp stamp) {
 void Session::apply(Timed timed) {
     const bool was_ready = game().status() == Status::Ready;
     timed.event.at = std::max(clock_.read(timed.stamp), attempt_.play().last_event().at);
+    if (game().is_over()) return;
     const std::optional<Move> move = attempt_.feed(timed.event);
+    if (counter_) counter_->follow(attempt_.play(), move);
     if (!move) return;
     failed_deal_ = {};
     note_change(opens(*move));
@@ -179,7 +184,8 @@ void Session::finish(Stamp stamp) {
     clock_.stop(stamp);
     paused_ = false;
     const Score score = score_of(attempt_.play());
-    ending_ = Ending{score, around_.database.finish(live_game(stamp), score)};
+    ending_ = Ending{score, around_.database.finish(live_game(stamp), score),
+                     around_.services.clock.date_and_time()};
     if (game().status() != Status::Lost) return;
     loss_explainer_.start(
         [recording = attempt_.recording()](const Effort& effort) { return explain_loss(recording, effort); });
@@ -211,6 +217,7 @@ void Session::undo(Stamp stamp) {
     ending_.reset();
     loss_explainer_.cancel();
     attempt_.undo();
+    counter_.reset();
     game().status() == Status::Playing ? clock_.start(stamp) : clock_.stop(stamp);
     note_change(true);
     save(stamp);
@@ -243,6 +250,8 @@ void Session::update(Stamp now) {
     if (auto loss = loss_explainer_.take()) ending_->loss = std::move(*loss);
     if (clock_.read(now) - saved_at_ >= 500ms) save(now);
     find_grade();
+    if (!counter_ && (ghost_ || around_.settings.shows_counters))
+        counter_ = knows_mines() ? counter_after(attempt_.recording()) : LiveCounter();
     if (game().status() != Status::Won) return;
     statistics_ = around_.database.statistics(category_of(spec()));
     played_ = around_.database.categories();

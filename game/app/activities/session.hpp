@@ -4,21 +4,15 @@
 
 #include "app/activities/activity.hpp"
 #include "app/activities/stopwatch.hpp"
-#include "app/effect.hpp"
+
 #include "app/labelling.hpp"
 #include "app/solver_job.hpp"
-#include "records/database/database.hpp"
+
+#include "app/activities/dealing.hpp"
+#include "app/activities/surroundings.hpp"
 #include "rules/attempt.hpp"
 
 namespace mines::app {
-
-// What every activity may use. All of it outlasts them.
-struct Surroundings {
-    const Services& services;
-    Database& database;
-    Settings& settings;
-    std::vector<Effect>& effects;
-};
 
 // The player's game: it feeds input to the rules, runs the clock, asks the dealer for mines and keeps it all
 // saved.
@@ -41,6 +35,8 @@ public:
     bool obeys_flag_mode_at(Pointer cell) const override;
     bool perform(const Action& action, Stamp stamp) override;
     void update(Stamp now) override;
+    std::optional<Millis> next_change(Stamp now) const override;
+    std::vector<text::CounterRow> counters() const override;
     bool is_busy() const override {
         return is_dealing() || loss_explainer_.is_running() || grader_.is_running();
     }
@@ -55,9 +51,13 @@ public:
     bool can_redo() const { return attempt_.redo_event({}).has_value(); }
     // Of what the player missed, once a loss has been explained.
     const Proof* missed_proof() const;
-    // Until the clock shows its next second.
-    std::optional<Millis> next_second(Stamp now) const;
 
+    // The share of the safe cells that is open.
+    double share_cleared() const {
+        return 1 - 1.0 * game().safe_cells_left() / (grid().cells() - spec().mines);
+    }
+
+    void race(Ghost ghost) { ghost_ = std::move(ghost); }
     // Labels the game, if it is not over.
     void note(Circumstance circumstance);
     void pause(Stamp stamp);
@@ -71,19 +71,13 @@ private:
         Stamp stamp;
     };
 
-    struct Dealt {
-        std::optional<Layout> layout;
-        std::optional<Message> failure;
-        std::optional<UseMines> offer;
-    };
-
     struct Ending {
         Score score;
         GameId id;
+        Timestamp at;
         std::optional<Loss> loss;
     };
 
-    static Dealt ask_dealer(const Game& game, const Move& move, const Effort& effort);
     Stamp stamp_now() const { return around_.services.clock.stamp(); }
     bool is_worth_recording(const InputEvent& motion, Stamp stamp) const;
     void submit(const Timed& timed);
@@ -100,6 +94,8 @@ private:
     LiveGame live_game(Stamp now) const;
     Banner loss_banner() const;
     Banner win_banner() const;
+    Banner race_banner() const;
+    std::string race_result() const;
     std::string praise() const;
     std::optional<std::chrono::year_month_day> daily_date() const;
 
@@ -117,6 +113,9 @@ private:
     SolverJob<std::optional<Grade>> grader_{around_.services};
     Pointer graded_from_ = no_cell;
     std::optional<Grade> grade_;
+
+    std::optional<LiveCounter> counter_;  // Only while it is needed.
+    std::optional<Ghost> ghost_;
 
     std::optional<Ending> ending_;
     SolverJob<std::optional<Loss>> loss_explainer_{around_.services};

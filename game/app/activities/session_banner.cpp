@@ -43,6 +43,7 @@ Banner Session::banner() const {
                 .headline = labels_.has(Label::Paused) ? tr("Paused") : tr("Your game is as you left it"),
                 .choices = {{tr("Resume"), Command::Pause, true}}};
     }
+    if (ghost_ && counter_) return race_banner();
     Banner calm{.badge = badge_for(labels_)};
     if (const std::optional<Date> date = daily_date()) {
         calm.text =
@@ -62,16 +63,35 @@ std::optional<Date> Session::daily_date() const {
     return daily_date_of(spec(), local_date_of(around_.services.clock.date_and_time()));
 }
 
+Banner Session::race_banner() const {
+    if (!attempt_.can_undo()) return {.text = tr("The race starts with your first move.")};
+    const BoardMeasures& board = counter_->counters().score.board;
+    const Millis time = time_shown(stamp_now());
+    const Lead lead = ghost_->lead(board.bbbv_solved, time);
+    const bool is_behind = lead.time && *lead.time < Millis{};
+    return {.tone = is_behind ? Banner::Tone::Warning : Banner::Tone::Good,
+            .headline = text::lead_text(lead),
+            .text = tr("You have cleared {0}, and the ghost {1}.",
+                       text::percent_text(1.0 * board.bbbv_solved / board.bbbv),
+                       text::percent_text(1.0 * ghost_->solved_at(time) / board.bbbv))};
+}
+
+std::string Session::race_result() const {
+    const std::optional<Millis> lead =
+        ghost_->lead(ending_->score.board.bbbv_solved, ending_->score.time).time;
+    if (!lead) return tr("You got further than the ghost ever did.");
+    return *lead >= Millis{} ? tr("You beat the ghost by {0}.", text::time_text(*lead))
+                             : tr("The ghost won by {0}.", text::time_text(-*lead));
+}
+
 Banner Session::loss_banner() const {
-    const double safe_cells = grid().cells() - spec().mines;
-    Banner banner{
-        .tone = Banner::Tone::Bad,
-        .headline = tr("{0} cleared", text::percent_text(1 - game().safe_cells_left() / safe_cells)),
-        .detail = text::time_text(ending_->score.time),
-        .text = ending_->loss ? text::sentence_of(*ending_->loss) : "",
-        .choices = {{tr("Undo"), Command::Undo},
-                    {tr("Review"), Command::Review, true},
-                    {tr("New game"), Command::NewGame}}};
+    Banner banner{.tone = Banner::Tone::Bad,
+                  .headline = tr("{0} cleared", text::percent_text(share_cleared())),
+                  .detail = text::time_text(ending_->score.time),
+                  .text = ending_->loss ? text::sentence_of(*ending_->loss) : "",
+                  .choices = {{tr("Undo"), Command::Undo},
+                              {tr("Review"), Command::Review, true},
+                              {tr("New game"), Command::NewGame}}};
     if (missed_proof()) banner.choices[1] = {tr("Why?"), Command::ExplainLoss, true};
     if (loss_explainer_.is_slow()) banner.progress = loss_explainer_.progress();
     return banner;
@@ -95,7 +115,7 @@ std::string Session::praise() const {
 Banner Session::win_banner() const {
     Banner banner{.tone = Banner::Tone::Good,
                   .headline = tr("Cleared in {0}", text::time_text(ending_->score.time)),
-                  .text = praise(),
+                  .text = ghost_ ? race_result() : praise(),
                   .choices = {{tr("Review"), Command::Review}, {tr("New game"), Command::NewGame, true}}};
     if (const std::optional<Date> date = daily_date()) {
         banner.text = text::joined(banner.text, tr("There is a new board every day."));

@@ -18,7 +18,8 @@ struct SaveFormat {
     std::string_view extension;
 };
 
-constexpr std::array<SaveFormat, 3> save_formats{{{translatable("Replay"), ".rawvf"},
+constexpr std::array<SaveFormat, 4> save_formats{{{translatable("Replay"), ".rawvf"},
+                                                  {translatable("Replay"), ".evf"},
                                                   {translatable("Position"), ".mine"},
                                                   {translatable("Mines"), ".mbf"}}};
 
@@ -29,18 +30,19 @@ struct TaskInfo {
 };
 
 const TaskInfo& info_of(FileTask task) {
-    static constexpr std::array<TaskInfo, 5> tasks{{
+    static constexpr std::array<TaskInfo, 6> tasks{{
         {translatable("Open a file"), translatable("Open file"), ""},
         {translatable("Save as a file"), translatable("Save"), ".rawvf"},
         {translatable("Export the history"), translatable("Export"), ".csv"},
         {translatable("Back up"), translatable("Back up"), ".db"},
         {translatable("Merge a backup"), translatable("Merge"), ""},
+        {translatable("Import replays"), translatable("Import"), ""},
     }};
     return tasks[static_cast<int>(task)];
 }
 
 bool suits(FileTask task, const fs::path& file) {
-    if (task == FileTask::Open) return is_openable(file);
+    if (task == FileTask::Open || task == FileTask::Import) return is_openable(file);
     const std::string extension = extension_of(file);
     if (task == FileTask::Save)
         return std::ranges::count(save_formats, extension, &SaveFormat::extension) > 0;
@@ -132,12 +134,12 @@ fs::path FileChooser::download_path() const {
 }
 
 std::optional<fs::path> FileChooser::submit(Stamp stamp) {
-    if (name_.empty()) return std::nullopt;
+    if (name_.empty() && task_ != FileTask::Import) return std::nullopt;
     if (services_.platform.download) return download_path();
     const std::optional<Path> home = engine::home_folder();
     Path path = name_.starts_with("~/") && home ? *home / path_of(name_.substr(2)) : folder_ / path_of(name_);
     std::error_code ignored;
-    if (fs::is_directory(path, ignored)) {
+    if (fs::is_directory(path, ignored) && task_ != FileTask::Import) {
         enter(path);
         set_name("");
         return std::nullopt;
@@ -189,6 +191,7 @@ FilesView FileChooser::view() const {
     } else {
         view.places = places();
     }
+    if (task_ == FileTask::Import && name_.empty()) view.verb = tr("Import this folder");
     if (task_ != FileTask::Save) return view;
     const std::string extension = extension_of(path_of(name_));
     for (const SaveFormat& format : save_formats) {

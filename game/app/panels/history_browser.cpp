@@ -6,8 +6,14 @@
 
 namespace mines::app {
 
-using std::chrono::floor;
-using std::chrono::seconds;
+namespace {
+
+template <class Row>
+std::span<const Row> rows_of(const std::shared_ptr<const std::vector<Row>>& answer) {
+    return answer ? *answer : std::span<const Row>();
+}
+
+}  // namespace
 
 void HistoryBrowser::show(Category category) {
     category_ = category;
@@ -16,43 +22,34 @@ void HistoryBrowser::show(Category category) {
 
 void HistoryBrowser::sort(SortHistory sorting) {
     sorting_ = sorting;
-    order_ =
-        statistics_ ? sorted_history(*statistics_, sorting.column, sorting.descending) : std::vector<int>{};
+    order_ = statistics_ ? sorted_history(*statistics_, sorting.column, sorting.descending, filter_)
+                         : std::vector<int>{};
 }
 
 void HistoryBrowser::update_statistics() {
     played_ = database_.categories();
+    players_ = database_.players();
     const auto latest = database_.statistics(category_);
     if (std::exchange(statistics_, latest) == latest) return;
     sort(sorting_);
     helped_wins_ = latest ? helped_wins(*latest) : 0;
 }
 
+void HistoryBrowser::filter(HistoryFilter filter) {
+    filter_ = std::move(filter);
+    sort(sorting_);
+}
+
+void HistoryBrowser::update_imports() {
+    players_ = database_.players();
+    imports_ = database_.imports();
+}
+
 StatisticsView HistoryBrowser::statistics() const {
-    return {
-        category_, played_ ? *played_ : std::span<const Category>(), statistics_.get(), helped_wins_, order_,
-        sorting_};
+    return {category_, rows_of(played_), statistics_.get(), helped_wins_,
+            order_,    sorting_,         filter_,           rows_of(players_)};
 }
 
-PracticeView HistoryBrowser::practice(Timestamp now) const {
-    if (!practice_) return {};
-    return {static_cast<int>(practice_->queue.size()),
-            static_cast<int>(practice_->due(floor<seconds>(now)).size()), practice_->costs};
-}
-
-std::vector<Drill> HistoryBrowser::next_drills(Timestamp now) const {
-    constexpr int drills_a_sitting = 8;
-    const PracticeView counts = practice(now);
-    if (counts.drills == 0) return {};
-    const int count = std::min(counts.drills_due > 0 ? counts.drills_due : counts.drills, drills_a_sitting);
-    return {practice_->queue.begin(), practice_->queue.begin() + count};
-}
-
-std::vector<Pattern> HistoryBrowser::weak_patterns() const {
-    std::vector<Pattern> patterns;
-    if (!practice_) return patterns;
-    for (const PatternCost& cost : practice_->costs) patterns.push_back(cost.pattern);
-    return patterns;
-}
+ImportsView HistoryBrowser::imports() const { return {rows_of(players_), rows_of(imports_), refused_}; }
 
 }  // namespace mines::app

@@ -5,7 +5,7 @@
 
 namespace mines::app {
 
-// What the statistics and practice panels have read from the database.
+// What the statistics and imports panels have read from the database.
 class HistoryBrowser {
 public:
     explicit HistoryBrowser(Database& database) : database_(database) {}
@@ -13,14 +13,12 @@ public:
     void show(Category category);
     void sort(SortHistory sorting);
     void update_statistics();
-    void update_practice() { practice_ = database_.practice(); }
+    void update_imports();
+    void filter(HistoryFilter filter);
+    void list_refused(std::vector<RefusedFile> files) { refused_ = std::move(files); }
 
     StatisticsView statistics() const;
-    PracticeView practice(Timestamp now) const;
-    // Those that are due or, if none is, those that will be first.
-    std::vector<Drill> next_drills(Timestamp now) const;
-    // The worst first.
-    std::vector<Pattern> weak_patterns() const;
+    ImportsView imports() const;
 
 private:
     Database& database_;
@@ -30,7 +28,10 @@ private:
     std::shared_ptr<const Statistics> statistics_;
     int helped_wins_ = 0;
     std::vector<int> order_;
-    std::shared_ptr<const Practice> practice_;
+    HistoryFilter filter_;
+    std::shared_ptr<const std::vector<PlayerName>> players_;
+    std::shared_ptr<const std::vector<Import>> imports_;
+    std::vector<RefusedFile> refused_;
 };
 
 }  // namespace mines::app

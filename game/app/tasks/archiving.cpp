@@ -73,7 +73,7 @@ Task recovery_task(std::shared_ptr<Database> database) {
                 }
                 return reported(std::move(notice), counts.damaged);
             },
-            false};
+            Task::Cancelling::Impossible};
 }
 
 }  // namespace mines::app

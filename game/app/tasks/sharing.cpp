@@ -12,7 +12,8 @@ namespace {
 Outcome opened(GameFile file) {
     Outcome outcome;
     if (auto* const board = std::get_if<BoardFile>(&file)) {
-        outcome.result = GameToPlay{attempt_on(std::move(board->start), board->mode), Circumstance::BoardGiven};
+        outcome.result =
+            GameToPlay{attempt_on(std::move(board->start), board->mode), Circumstance::BoardGiven};
     } else if (auto* const replay = std::get_if<ReplayFile>(&file)) {
         outcome.result = PreparedReplay(std::move(*replay), PreparedReplay::Start::Playing);
     } else {
@@ -32,7 +33,7 @@ Task saving(const std::filesystem::path& file, std::function<void()> save) {
                 save();
                 return {.notice = Notice{Banner::Tone::Good, Message("Saved"), {}, engine::utf8_of(file)}};
             },
-            false};
+            Task::Cancelling::Impossible};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "solver/boards/daily.hpp"
 #include "solver/boards/no_guess.hpp"
 #include "solver/coach/course.hpp"
+#include "solver/odds/odds.hpp"
 
 namespace mines::app {
 namespace {
@@ -27,6 +28,32 @@ Task same_board_task(ReplayFile game) {
     return {
         Message("Setting up the board…"), Message("Cannot play this board"),
         [game = std::move(game)](const Effort&) { return played_again(game.recording, game.our_mode()); }};
+}
+
+Task race_task(ReplayFile game) {
+    return {Message("Setting up the board…"), Message("Cannot play this board"),
+            [game = std::move(game)](const Effort&) -> Outcome {
+                return {GameToPlay{attempt_on(same_board(game.recording), game.our_mode()),
+                                   Circumstance::BoardPlayedAgain, Ghost(game.recording)}};
+            }};
+}
+
+Task sprint_task(const SprintRecord& record) {
+    constexpr std::size_t boards_a_sprint = 12;
+    return {Message("Making the sprint…"), Message("Cannot make the sprint"),
+            [record](const Effort& effort) -> Outcome {
+                SprintRun run{record};
+                while (run.boards.size() < boards_a_sprint && !effort.cancelled()) {
+                    for (const Drill& drill : drills_for({record.pattern}, fresh_seed())) {
+                        SprintRun::Board& board = run.boards.emplace_back(SprintRun::Board{drill.position});
+                        const Odds odds = odds_of(drill.position);
+                        for (Pointer cell = 0; cell < drill.position.grid.cells(); ++cell) {
+                            if (odds.certainty[cell] == Certainty::Safe) board.safe_cells.push_back(cell);
+                        }
+                    }
+                }
+                return {std::move(run)};
+            }};
 }
 
 Task review_task(ReplayFile game, std::optional<Proof> proof) {
@@ -63,12 +90,16 @@ Task puzzles_task(std::chrono::year_month_day date, std::vector<Pattern> weak_pa
             }};
 }
 
-Task watch_task(std::shared_ptr<Database> database, const FinishedGame& game) {
+Task watch_task(std::shared_ptr<Database> database, FinishedGame game, const std::string& own_name) {
+    if (!game.labels.has(Label::Imported)) game.origin.player = own_name;
     return {Message("Opening the replay…"), Message("Cannot open this game"),
             [database = std::move(database), game](const Effort&) -> Outcome {
                 return {PreparedReplay({.recording = database->recording_of(game),
+                                        .player = game.origin.player,
                                         .mode = std::string(name_of(game.spec.mode)),
-                                        .is_known_board = is_known_board(game.labels)},
+                                        .is_known_board = is_known_board(game.labels),
+                                        .is_unaided = !game.labels.has(Label::Assisted),
+                                        .played_at = game.finished_at},
                                        PreparedReplay::Start::Playing)};
             }};
 }

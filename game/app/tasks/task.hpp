@@ -6,6 +6,7 @@
 #include "app/activities/drilling.hpp"
 #include "app/activities/editor.hpp"
 #include "app/activities/replay_viewer.hpp"
+#include "app/activities/sprint.hpp"
 #include "app/effect.hpp"
 #include "app/labelling.hpp"
 #include "app/notices.hpp"
@@ -16,19 +17,28 @@ namespace mines::app {
 struct GameToPlay {
     Attempt attempt;
     Circumstance origin;
+    std::optional<Ghost> ghost;  // To race against.
 };
 
 struct Outcome {
-    std::variant<std::monostate, GameToPlay, PreparedReplay, PositionToEdit, DrillRun, CopyText> result;
+    std::variant<std::monostate, GameToPlay, PreparedReplay, PositionToEdit, DrillRun, SprintRun,
+                 ImportResult, CopyText>
+        result;
     std::optional<Notice> notice;
     std::optional<Proof> proof;  // To walk through, on the result.
 };
 
 struct Task {
+    enum class Cancelling : std::uint8_t {
+        Drops,
+        Reports,  // Its outcome says how far it got.
+        Impossible,
+    };
+
     Message doing;
     Message failure;  // The headline over what `work` throws.
     std::function<Outcome(const Effort&)> work;
-    bool can_be_cancelled = true;
+    Cancelling cancelling = Cancelling::Drops;
 };
 
 // Does the work. A failure becomes a notice.

@@ -42,7 +42,10 @@ std::optional<Outcome> TaskQueue::take_outcome() {
 
 bool TaskQueue::cancel() {
     if (!job_.is_slow()) return false;
-    if (tasks_.front()->can_be_cancelled) drop_first();
+    if (tasks_.front()->cancelling == Task::Cancelling::Drops)
+        drop_first();
+    else if (tasks_.front()->cancelling == Task::Cancelling::Reports)
+        job_.ask_to_stop();
     return true;
 }
 
@@ -54,7 +57,8 @@ std::optional<Banner> TaskQueue::banner() const {
     if (tasks_.size() > 1)
         banner.detail =
             text::tr_plural("{0} more task is waiting", "{0} more tasks are waiting", std::ssize(tasks_) - 1);
-    if (tasks_.front()->can_be_cancelled) banner.choices = {{text::tr("Cancel"), Command::Back}};
+    if (tasks_.front()->cancelling != Task::Cancelling::Impossible)
+        banner.choices = {{text::tr("Cancel"), Command::Back}};
     return banner;
 }
 

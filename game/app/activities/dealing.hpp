@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/action.hpp"
+#include "solver/effort.hpp"
+
+namespace mines::app {
+
+// What the dealer made of a move.
+struct Dealt {
+    std::optional<Layout> layout;  // Empty if the mines stay where they are.
+    std::optional<Message> failure;
+    std::optional<UseMines> offer;
+};
+
+// `limits` bear only on the first deal.
+Dealt ask_dealer(const Game& game, const Move& move, const std::optional<BbbvLimits>& limits,
+                 const Effort& effort);
+
+}  // namespace mines::app
