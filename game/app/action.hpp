@@ -151,9 +151,10 @@ struct StartSprint {
     Pattern pattern;
 };
 
-// While the density slider is held.
-struct PreviewMines {
-    bool is_on;
+// The density slider is pressed, moved or let go. While it is held, an unopened board shows a sample.
+struct HoldDensity {
+    bool is_held;
+    int mines;
 };
 
 struct ShowDay {
@@ -180,7 +181,7 @@ using Action =
     std::variant<Command, UseMouse, Touch, SetTouch, UseKey, ChangeSettings, ChooseLevel, ChooseMode,
                  UseMines, Rebind, BindKey, SetKeyLayout, OpenPath, OpenText, ChooseFileFor, TypeFileName,
                  PickFileEntry, EnterFolder, PickFileExtension, SubmitFileName, ShowCategory, SortHistory,
-                 WatchGame, PlayAgain, SeekTime, SeekEvent, SetSpeed, Explain, TakeLesson, PreviewMines,
+                 WatchGame, PlayAgain, SeekTime, SeekEvent, SetSpeed, Explain, TakeLesson, HoldDensity,
                  ShowDay, PlayDay, CopyDay, PickBrush, ResizePosition, OpenPaths, FilterHistory, ClaimName,
                  TakeBack, ShowTimePart, StartSprint>;
 

@@ -73,7 +73,12 @@ void App::carry_out(const Action& action, Stamp stamp) {
             },
             [&](const Explain& explain) { tutor_.explain(activity, explain.cell); },
             [&](const TakeLesson& lesson) { tasks_.add(lesson_task(lesson.index)); },
-            [&](const PreviewMines& preview) { holds_density_ = preview.is_on; },
+            [&](const HoldDensity& slider) {
+                holds_density_ = slider.is_held;
+                Settings changed = settings_;
+                changed.board.mines = slider.mines;
+                change_settings(changed);
+            },
             [&](const ShowDay& day) {
                 calendar_.update(today());
                 calendar_.select(day.date);

@@ -4,6 +4,7 @@
 
 #include "text/boards.hpp"
 #include "text/figures.hpp"
+#include "text/glossary.hpp"
 
 namespace mines::text {
 namespace {
@@ -18,24 +19,30 @@ std::vector<CounterRow> counter_rows(const Counters& counters, Grid grid, int mi
     const auto clicks = [](int all, int wasted) { return tr("{0} ({1} wasted)", all, wasted); };
     const Clicks wasted = counters.wasted();
     std::vector<CounterRow> rows{
-        {tr("Left clicks"), clicks(score.clicks.left, wasted.left)},
+        {tr("Left clicks"), clicks(score.clicks.left, wasted.left),
+         tr("One is wasted unless it opens a safe cell.")},
         {tr("Right clicks"),
-         keeps_secrets ? std::to_string(score.clicks.right) : clicks(score.clicks.right, wasted.right)},
-        {tr("Chords"), clicks(score.clicks.chords, wasted.chords)},
-        // TRANSLATORS: How far the pointer has moved, in pixels.
-        {tr("Path"), fmt::format("{:.0f}", counters.path)}};
+         keeps_secrets ? std::to_string(score.clicks.right) : clicks(score.clicks.right, wasted.right),
+         tr("One is wasted unless it is the first flag on a mine.")},
+        {tr("Chords"), clicks(score.clicks.chords, wasted.chords), tr("One is wasted if it opens nothing.")},
+        {tr("Path"), fmt::format("{:.0f}", counters.path),
+         tr("How far the pointer has moved, at 16 pixels to a cell.")}};
     if (keeps_secrets) return rows;
-    rows.insert(rows.end(), {{"3BV", fmt::format("{}/{}", score.board.bbbv_solved, score.board.bbbv)},
-                             {"3BV/s", rate_text(score.bbbv_per_second())},
-                             {"IOE", rate_text(score.efficiency())},
-                             // TRANSLATORS: The share of clicks that were not wasted.
-                             {tr("Correctness"), percent_text(counters.correctness())},
-                             // TRANSLATORS: Solved 3BV for each click that was not wasted.
-                             {tr("Throughput"), rate_text(counters.throughput())},
-                             {"STNB", rate_text(stnb(score, grid, mines))}});
+    rows.insert(
+        rows.end(),
+        {{"3BV", fmt::format("{}/{}", score.board.bbbv_solved, score.board.bbbv), explanation_of(Term::Bbbv)},
+         {"3BV/s", rate_text(score.bbbv_per_second()), explanation_of(Term::BbbvPerSecond)},
+         {"IOE", rate_text(score.efficiency()), explanation_of(Term::Efficiency)},
+         {tr("Correctness"), percent_text(counters.correctness()),
+          tr("The share of clicks that were not wasted.")},
+         {tr("Throughput"), rate_text(counters.throughput()),
+          tr("Solved 3BV for each click that was not wasted.")},
+         {"STNB", rate_text(stnb(score, grid, mines)),
+          tr("A speed score that is alike across the three ranked levels. Higher is better.")}});
     if (score.status != Status::Won) {
         const std::optional<Millis> whole = estimated_time(score);
-        rows.push_back({tr("Estimated time"), whole ? time_text(*whole, 1) : std::string(no_figure)});
+        rows.push_back({tr("Estimated time"), whole ? time_text(*whole, 1) : std::string(no_figure),
+                        tr("How long the whole board would take at this pace.")});
     }
     return rows;
 }

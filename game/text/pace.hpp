@@ -11,6 +11,7 @@ namespace mines::text {
 struct CounterRow {
     std::string label;
     std::string value;
+    std::string explanation;
 };
 
 // For a game still being played, pass `keeps_secrets`. That leaves out all that comes from the hidden mines:

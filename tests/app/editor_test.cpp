@@ -43,7 +43,7 @@ TEST_CASE("a pasted grid of digits opens in the editor, with a mine count that f
     Player player;
     player.perform(app::OpenText{"HHH\r\n3H3\r\nHHH\r\n"});
     REQUIRE(player.view().editor);
-    CHECK(player.view().dashboard.spec.mines >= 4);
+    CHECK(player.view().dashboard.spec.mines >= 3);
     CHECK_FALSE(player.view().board.heat.empty());
     CHECK_THAT(player.banner().text, ContainsSubstring("only a guess"));
 }

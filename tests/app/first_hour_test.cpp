@@ -193,10 +193,9 @@ TEST_CASE("an unopened board previews a density without giving its own mines awa
     Player player(on_level(levels[3]));
     const auto mines_shown = [&] { return std::ranges::count(player.view().board.values, mine_value); };
     player.perform(Command::Settings);
-    player.perform(app::PreviewMines{true});
-    player.change([](app::Settings& settings) { settings.board.mines = 120; });
+    player.perform(app::HoldDensity{true, 120});
     CHECK(mines_shown() == 120);
-    player.perform(app::PreviewMines{false});
+    player.perform(app::HoldDensity{false, 120});
     CHECK(mines_shown() == 0);
 
     player.perform(Command::RevealMines);

@@ -1,6 +1,7 @@
 #include "app/activities/activities.hpp"
 
 #include "solver/coach/drills.hpp"
+#include "solver/pace/slips.hpp"
 
 namespace mines::app {
 
@@ -84,10 +85,10 @@ bool Activities::update(Stamp now) {
 void Activities::find_drills() {
     // A repeated game may hold another player's moves, or mistakes that are drills already.
     if (session_->grid().cells() > most_cells_analysed || session_->labels().has(Label::Repeated)) return;
-    drill_finder_.start(
-        [recording = session_->attempt().recording(), mode = session_->spec().mode](const Effort& effort) {
-            return drills_from(recording, review(recording, effort, mode), effort);
-        });
+    drill_finder_.start([recording = session_->attempt().recording(),
+                         mode = session_->spec().mode](const Effort& effort) {
+        return drills_from(recording, with_slips(review(recording, effort, mode), recording, effort), effort);
+    });
 }
 
 }  // namespace mines::app

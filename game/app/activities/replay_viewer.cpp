@@ -1,6 +1,7 @@
 #include "app/activities/replay_viewer.hpp"
 
 #include "records/formats/text.hpp"
+#include "solver/pace/slips.hpp"
 #include "text/figures.hpp"
 #include "text/glossary.hpp"
 #include "text/reviews.hpp"
@@ -48,8 +49,10 @@ ReplayViewer::ReplayViewer(PreparedReplay replay, const Services& services)
       study_(std::make_shared<const Recording>(replay_.file.recording), services) {
     playing_ ? catch_up_with_time() : go_to_event(replay_.stops.back());
     if (replay_.start == PreparedReplay::Start::BeforeLastMove) step(-1);
-    reviewer_.start([recording = replay_.file.recording, mode = replay_.file.our_mode()](
-                        const Effort& effort) { return review(recording, effort, mode); });
+    reviewer_.start(
+        [recording = replay_.file.recording, mode = replay_.file.our_mode()](const Effort& effort) {
+            return with_slips(review(recording, effort, mode), recording, effort);
+        });
 }
 
 BoardSpec ReplayViewer::spec() const {
@@ -191,8 +194,13 @@ std::optional<ReplayView> ReplayViewer::replay() const {
 std::vector<text::CounterRow> ReplayViewer::counters() const {
     std::vector<text::CounterRow> rows = text::counter_rows(counter_.counters(), grid(), spec().mines, false);
     if (const std::optional<Zini> zini = study_.zini()) {
-        rows.push_back({"ZiNi", std::to_string(zini->greedy)});
-        rows.push_back({text::tr("Human ZiNi"), std::to_string(zini->human)});
+        rows.push_back(
+            {"ZiNi", std::to_string(zini->greedy),
+             text::tr(
+                 "The clicks that a greedy player would need with flags and chords, knowing the mines.")});
+        rows.push_back({text::tr("Human ZiNi"), std::to_string(zini->human),
+                        text::tr("The same for a player who clicks every opening first, and chords only "
+                                 "numbers that are open.")});
     }
     return rows;
 }
@@ -251,7 +259,7 @@ Banner ReplayViewer::banner() const {
     if (const GradedMove* const move = upcoming()) {
         constexpr std::array tones{Good, Plain, Warning, Bad, Plain};
         banner.tone = tones[static_cast<int>(move->verdict)];
-        banner.headline = text::title_of(move->verdict);
+        banner.headline = move->is_slip ? tr("Misclick") : text::title_of(move->verdict);
         banner.detail = tr("at {0}", text::time_text(move->time));
         banner.text = text::sentence_of(*move);
         if (is_mistake(move->verdict)) banner.choices.back() = {tr("Try again"), Command::Retry, true};

@@ -2,6 +2,7 @@
 
 #include "solver/boards/dealer.hpp"
 #include "solver/boards/no_guess.hpp"
+#include "solver/pace/slips.hpp"
 
 namespace mines::app {
 
@@ -187,8 +188,9 @@ void Session::finish(Stamp stamp) {
     ending_ = Ending{score, around_.database.finish(live_game(stamp), score),
                      around_.services.clock.date_and_time()};
     if (game().status() != Status::Lost) return;
-    loss_explainer_.start(
-        [recording = attempt_.recording()](const Effort& effort) { return explain_loss(recording, effort); });
+    loss_explainer_.start([recording = attempt_.recording()](const Effort& effort) {
+        return with_slip(explain_loss(recording, effort), recording, effort);
+    });
 }
 
 bool Session::perform(const Action& action, Stamp stamp) {

@@ -23,7 +23,7 @@ BoardPicture Sprint::picture() const {
 }
 
 Millis Sprint::time_at(Stamp now) const {
-    Millis time = is_running() ? Millis(std::max(static_cast<std::int32_t>(now - *shown_at_), 0)) : 0ms;
+    Millis time = is_running() ? Millis(std::max(static_cast<std::int32_t>(now - *shown_at_), 0)) : Millis{};
     for (const Reaction& reaction : reactions_) time += reaction.time;
     return time;
 }

@@ -22,10 +22,11 @@ enum class Label : std::uint8_t {
     Daily,
     Imported,  // From a replay file. By itself it bars no record.
     Variant,   // Played by rules that this game lacks, such as another program's "lucky" mode.
+    Limited,   // Dealt within the player's 3BV limits.
 };
 
-inline constexpr std::array<std::string_view, 8> label_names{"assisted", "resumed", "paused",   "repeated",
-                                                             "chosen",   "daily",   "imported", "variant"};
+inline constexpr std::array<std::string_view, 9> label_names{
+    "assisted", "resumed", "paused", "repeated", "chosen", "daily", "imported", "variant", "limited"};
 
 struct Labels {
     unsigned bits = 0;

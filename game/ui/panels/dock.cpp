@@ -2,7 +2,7 @@
 
 #include "ui/panels/banner_strip.hpp"
 #include "ui/panels/guides.hpp"
-#include "ui/panels/replay_controls.hpp"
+#include "ui/panels/timeline.hpp"
 #include "ui/panels/top_bar.hpp"
 
 namespace mines::ui {
@@ -13,15 +13,17 @@ struct PanelInfo {
     int width;
 };
 
-constexpr std::array<PanelInfo, 8> panel_infos{{
+constexpr std::array<PanelInfo, 10> panel_infos{{
     {"", 0},
     {translatable("Settings"), 352},
     {translatable("Keys"), 424},
     {translatable("Statistics"), 540},
     {translatable("Practice"), 352},
-    {translatable("Review"), 280},
+    {translatable("Review"), 300},
     {translatable("How to play"), 384},
     {"", 420},
+    {translatable("Daily board"), 352},
+    {translatable("Imported replays"), 384},
 }};
 
 constexpr int debug_width = 260;
@@ -157,8 +159,10 @@ Request Dock::draw_panel(Look& look, const View& view) {
         case Panel::Statistics: return statistics_.draw(look, view);
         case Panel::Practice: return draw_practice(look, view);
         case Panel::Help: return draw_help(look, view);
+        case Panel::Daily: return draw_daily(look, view);
+        case Panel::Imports: return draw_imports(look, view);
         case Panel::Files: return files_.draw(look, view.files);
-        case Panel::Review: return view.replay ? draw_review(look, *view.replay) : std::nullopt;
+        case Panel::Review: return review_.draw(look, view);
         case Panel::None: break;
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "ui/panels/debug_overlay.hpp"
 #include "ui/panels/file_panel.hpp"
 #include "ui/panels/menus.hpp"
+#include "ui/panels/review_panel.hpp"
 #include "ui/panels/settings_panel.hpp"
 #include "ui/panels/statistics_panel.hpp"
 
@@ -45,6 +46,7 @@ private:
 
     SettingsPanel settings_;
     StatisticsPanel statistics_;
+    ReviewPanel review_;
     FilePanel files_;
     Panel shown_ = Panel::None;
     Menu menu_to_open_ = Menu::None;

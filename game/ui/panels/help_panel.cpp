@@ -1,4 +1,5 @@
 #include "ui/panels/guides.hpp"
+#include "ui/panels/help_pictures.hpp"
 #include "ui/panels/key_names.hpp"
 
 namespace mines::ui {
@@ -15,6 +16,27 @@ void list_mouse(Look& look) {
     fact(look, title_of(Command::NewGame), tr("Click the face"));
     fact(look, title_of(Command::Pause), tr("Click the clock"));
     fact(look, title_of(Command::FlagMode), tr("Click the mine counter"));
+}
+
+void list_gestures(Look& look) {
+    heading(look, tr("Touch"));
+    fact(look, title_of(Command::Open), tr("Tap"));
+    fact(look, title_of(Command::Flag), tr("Press and hold"));
+    fact(look, tr("Zoom"), tr("Pinch"));
+    fact(look, tr("Pan"), tr("Drag"));
+    fact(look, title_of(Command::NewGame), tr("Tap the face"));
+    fact(look, title_of(Command::Pause), tr("Tap the clock"));
+}
+
+void illustrate_rules(Look& look) {
+    paragraph(look, tr("Open every cell that has no mine. The first cell you open is always safe."));
+    draw_illustrated(look, {"*..", ".2.", "..*"}, tr("Numbers count mines"),
+                     tr("A number says how many of the eight cells around it hide one."));
+    draw_illustrated(look, {"01F", "011", "000"}, tr("Flag a mine"),
+                     tr("This 1 touches only one covered cell, so that is its mine."));
+    draw_illustrated(look, {"F++", "11+", "001"}, tr("Open several at once"),
+                     tr("Once a number has all its flags, the rest is safe. Press the number to open it all: "
+                        "a chord. If a flag is wrong, that sets off a mine."));
 }
 
 void list_keys(Look& look, const app::Keymap& keys) {
@@ -37,20 +59,20 @@ void list_keys(Look& look, const app::Keymap& keys) {
 
 Request draw_help(Look& look, const View& view) {
     Request request;
-    paragraph(look,
-              tr("Open every cell that has no mine. A number says how many of the eight cells around it hold "
-                 "one. Flag the cells that you know are mines. The first cell you open is always safe."));
-    paragraph(look,
-              tr("Once a number has that many flags beside it, click it to open the rest of its neighbours. "
-                 "This is called a chord. If a flag is wrong, it sets off a mine."));
+    illustrate_rules(look);
+    if (button(look, tr("Play with tips"))) request = Command::StartGuide;
+    same_line_if_room(look, tr("Learn the patterns"));
     if (button(look, tr("Learn the patterns"))) request = Command::Practice;
-    list_mouse(look);
-    list_keys(look, view.keys);
-    if (button(look, tr("Change keys…"))) request = Command::Keys;
+    if (look.is_touch()) {
+        list_gestures(look);
+    } else {
+        list_mouse(look);
+        list_keys(look, view.keys);
+        if (button(look, tr("Change keys…"))) request = Command::Keys;
+    }
     heading(look, tr("Scores"));
-    paragraph(look,
-              tr("3BV is the fewest left clicks that clear the board. 3BV/s is your speed, and efficiency "
-                 "is 3BV for each click that you made."));
+    for (const text::Term term : {text::Term::Bbbv, text::Term::BbbvPerSecond, text::Term::Efficiency})
+        paragraph(look, text::explanation_of(term));
     return request;
 }
 

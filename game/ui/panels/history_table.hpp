@@ -12,10 +12,12 @@ public:
 
 private:
     std::optional<GameId> selected_id_;
-    int selected_ = 0;  // Where in the history that was last found.
+    int selected_row_ = 0;  // Where that was last found.
 };
 
 // "2027-01-31 18:05".
 std::string minute_text(Timestamp time);
+// As an imported game names its player, who may have no name.
+std::string player_text(const std::string& name);
 
 }  // namespace mines::ui

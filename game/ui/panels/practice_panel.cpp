@@ -8,8 +8,8 @@ namespace {
 
 std::string cost_text(const PatternCost& cost) {
     const auto seconds = cost.time_lost.count() / 1000;
-    return text::dotted({tr_plural("{0} slip", "{0} slips", cost.drills),
-                         // TRANSLATORS: How many of the slips lost the game.
+    return text::dotted({tr_plural("{0} mistake", "{0} mistakes", cost.drills),
+                         // TRANSLATORS: How many of the mistakes lost the game.
                          cost.games_lost > 0 ? tr("{0} fatal", cost.games_lost) : "",
                          // TRANSLATORS: Seconds.
                          seconds > 0 ? tr("{0} s lost", seconds) : ""});
@@ -29,12 +29,35 @@ Request draw_own_drills(Look& look, const app::PracticeView& practice) {
     return pressed ? Request(Command::Practise) : std::nullopt;
 }
 
+Request draw_sprints(Look& look, std::span<const app::SprintEntry> sprints) {
+    heading(look, tr("Sprints"));
+    footnote(look, tr("One pattern, a dozen boards, against the clock."));
+    Request request;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (const app::SprintEntry& sprint : sprints) {
+        const std::string note =
+            text::dotted({sprint.reaction > Millis{} ? text::time_text(sprint.reaction, 2) : "",
+                          // TRANSLATORS: It is time to practise this again.
+                          sprint.is_due ? tr("due") : ""});
+        const bool is_mastered = sprint.reaction > Millis{} && sprint.reaction <= sprint.goal;
+        ImGui::PushID("sprint");
+        if (list_row(look, text::title_of(sprint.pattern), note,
+                     {.icon = is_mastered ? Shape::Check : Shape::Clock}))
+            request = app::StartSprint{sprint.pattern};
+        ImGui::PopID();
+    }
+    ImGui::PopStyleVar();
+    ImGui::Dummy({1, look.pxf(2)});
+    return request;
+}
+
 }  // namespace
 
 Request draw_practice(Look& look, const View& view) {
     Request request = draw_own_drills(look, view.practice);
     heading(look, tr("The course"));
     footnote(look, tr("A few small boards for each idea, from the simplest up."));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (int lesson = 0; lesson < std::ssize(course()); ++lesson) {
         const bool is_done = (view.settings.lessons_done >> static_cast<unsigned>(lesson) & 1U) != 0;
         if (list_row(look, text::title_of(course()[lesson]), is_done ? tr_as("lesson", "done") : "",
@@ -42,6 +65,9 @@ Request draw_practice(Look& look, const View& view) {
             request = app::TakeLesson{lesson};
         }
     }
+    ImGui::PopStyleVar();
+    ImGui::Dummy({1, look.pxf(2)});
+    request |= draw_sprints(look, view.practice.sprints);
     draw_pattern_costs(look, view.practice.costs);
     return request;
 }

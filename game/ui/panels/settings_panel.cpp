@@ -4,23 +4,18 @@
 
 #include <cmath>
 
-#include "text/boards.hpp"
+#include "ui/panels/setting_controls.hpp"
+#include "ui/panels/speed_settings.hpp"
 
 namespace mines::ui {
 namespace {
 
 constexpr double playable_percent = 30;
 constexpr double playable_length = 0.82;
-constexpr int field_width = 150;
 
 double slider_to_density(double share) {
     if (share <= playable_length) return share / playable_length * playable_percent;
     return std::lerp(playable_percent, 100.0, (share - playable_length) / (1 - playable_length));
-}
-
-bool labelled_dropdown(Look& look, const Message& label, std::span<const std::string> names, int& chosen) {
-    label_for_control(look, tr(label), std::max(look.px(field_width), dropdown_width(look, names)));
-    return dropdown(look, label.pattern(), names, chosen, room_left());
 }
 
 void draw_level(Look& look, BoardSpec& board) {
@@ -39,7 +34,7 @@ bool side_control(Look& look, const Message& label, int& side) {
     label_for_control(look, tr(label), room_left() - look.px(52));
     const double range = std::log(1.0 * max_side / min_side);
     auto share = static_cast<float>(std::log(1.0 * side / min_side) / range);
-    if (slider(look, label.english() + " slider", share, room_left() - look.px(field_width + 4))) {
+    if (slider(look, label.english() + " slider", share, room_left() - look.px(setting_width + 4))) {
         side = static_cast<int>(std::lround(min_side * std::exp(share * range)));
     }
     ImGui::SameLine(0, look.pxf(4));
@@ -53,9 +48,8 @@ void mark_levels(Look& look, Rect slider_area) {
         int side;     // -1 above, 1 below.
         double lean;  // The share of the name that lies left of its tick.
     };
-    constexpr std::array<Placing, levels.size()> placings{
-        {{1, 1.0}, {-1, 0.7}, {1, 0.45}, {-1, 0.5}, {1, -0.1}}};
-    for (std::size_t index = 0; index < levels.size(); ++index) {
+    constexpr std::array<Placing, 5> placings{{{1, 1.0}, {-1, 0.7}, {1, 0.45}, {-1, 0.5}, {1, -0.1}}};
+    for (std::size_t index = 0; index < placings.size(); ++index) {
         const auto [side, lean] = placings[index];
         const int x = slider_x(look, slider_area,
                                density_to_slider(density_percent(levels[index].grid, levels[index].mines)));
@@ -102,10 +96,6 @@ void draw_language(Look& look, std::string& tag) {
         tag = chosen == 0 ? "" : tags[chosen - 1];
 }
 
-void switch_for(Look& look, std::string_view label, bool& value) {
-    value = value != toggle(look, label, value);
-}
-
 void draw_display(Look& look, app::Settings& settings) {
     heading(look, tr("Display and sound"));
     segmented(look, {tr("Windowed"), title_of(Command::Fullscreen)}, settings.fullscreen);
@@ -125,7 +115,7 @@ void draw_display(Look& look, app::Settings& settings) {
         footnote(look, tr("The window is too small for that scale, so a smaller one is in use."));
 
     label_for_control(look, settings.volume_percent == 0 ? tr("Volume: off") : tr("Volume"),
-                      look.px(field_width));
+                      look.px(setting_width));
     float volume = static_cast<float>(settings.volume_percent) / 100;
     if (slider(look, "Volume", volume, room_left()))
         settings.volume_percent = static_cast<int>(std::lround(volume * 100));
@@ -166,12 +156,17 @@ Request SettingsPanel::draw(Look& look, const View& view) {
     draw_level(look, board);
     if (mines_for_density(board.grid, density_) != board.mines)
         density_ = density_percent(board.grid, board.mines);
-    draw_size(look, board);
-    draw_density(look, board);
+    // On a phone the slider comes first, as the sheet shows only a few rows.
+    if (!look.is_compact()) draw_size(look, board);
+    const bool is_held = draw_density(look, board);
     draw_share(look, view.settings_panel);
+    if (look.is_compact()) draw_size(look, board);
     draw_mode(look, board);
     draw_display(look, settings);
     const Request request = draw_habits(look, settings);
+    draw_speed_settings(look, settings);
+    if (std::exchange(was_held_, is_held) != is_held || (is_held && settings != view.settings))
+        return app::HoldDensity{is_held, board.mines};
     return settings == view.settings ? request : app::ChangeSettings{settings};
 }
 
@@ -181,8 +176,8 @@ void SettingsPanel::draw_size(Look& look, BoardSpec& board) const {
     if (widened || heightened) board.mines = mines_for_density(board.grid, density_);
 }
 
-void SettingsPanel::draw_density(Look& look, BoardSpec& board) {
-    label_for_control(look, tr("Mines"), look.px(field_width));
+bool SettingsPanel::draw_density(Look& look, BoardSpec& board) {
+    label_for_control(look, tr("Mines"), look.px(setting_width));
     number_field(look, "Mines", board.mines, 1, board.grid.cells() - 1);
     paragraph(look, tr("Density  {0}",
                        fmt::format("{:.1f}%", std::min(density_percent(board.grid, board.mines), 99.9))));
@@ -192,8 +187,10 @@ void SettingsPanel::draw_density(Look& look, BoardSpec& board) {
         density_ = slider_to_density(share);
         board.mines = mines_for_density(board.grid, density_);
     }
+    const bool is_held = ImGui::IsItemActive();
     mark_levels(look, last_item_rect());
     ImGui::Dummy({1, look.pxf(8)});
+    return is_held;
 }
 
 }  // namespace mines::ui

@@ -11,10 +11,12 @@ public:
 
 private:
     void draw_size(Look& look, BoardSpec& board) const;
-    void draw_density(Look& look, BoardSpec& board);
+    // Returns whether the slider is held.
+    bool draw_density(Look& look, BoardSpec& board);
 
     // Resizing keeps this density, not that of the rounded mine count, which would drift.
     double density_ = 0;
+    bool was_held_ = false;
 };
 
 // Where a density lies on the slider, from 0 to 1. The densities that people play get most of its length.

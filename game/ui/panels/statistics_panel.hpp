@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/history_table.hpp"
+#include "ui/panels/summary_page.hpp"
 
 namespace mines::ui {
 
@@ -10,14 +11,10 @@ public:
     Request draw(Look& look, const View& view);
 
 private:
-    enum class Page : std::uint8_t { Summary, History, Patterns, Backup };
-    enum class Trend : std::uint8_t { Time, Speed, Efficiency };
-
-    Request draw_summary(Look& look, const Statistics& statistics);
-    void draw_trend(Look& look, const Statistics& statistics);
+    enum class Page : std::uint8_t { Summary, History, Report, Data };
 
     Page page_ = Page::Summary;
-    Trend trend_ = Trend::Time;
+    SummaryPage summary_;
     HistoryTable history_;
 };
 

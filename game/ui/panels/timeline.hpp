@@ -6,9 +6,9 @@ namespace mines::ui {
 
 inline constexpr int timeline_height = 52;
 
-// Play, step, speed and a line to scrub, with a mark for each guess and blunder.
+// Play, step, speed and a line to scrub, with a mark for each guess and blunder over a band of where the time
+// went.
 Request draw_timeline(Look& look, const app::ReplayView& replay, Rect area);
-// The counts, the luck and the moves worth a second look.
-Request draw_review(Look& look, const app::ReplayView& replay);
+Colour colour_of(Verdict verdict, const Theme& theme);
 
 }  // namespace mines::ui
