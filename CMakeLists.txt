@@ -53,6 +53,13 @@ else()
   add_subdirectory(packaging)
 endif()
 
+# For tests/web/bench.sh, which builds it both natively and for the browser.
+add_executable(solver_timing EXCLUDE_FROM_ALL tests/web/solver_timing.cpp)
+target_link_libraries(solver_timing PRIVATE solver deps::fmt)
+if(EMSCRIPTEN)
+  target_link_options(solver_timing PRIVATE -sMODULARIZE -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+endif()
+
 if(MINESWEEPER_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -4,9 +4,11 @@
 #include "engine/system/web/browser.hpp"
 #include "engine/system/web/page.hpp"
 #include "engine/web/host.hpp"
-#include "ui/program.hpp"
+#include "ui/describe.hpp"
 
 namespace {
+
+mines::ui::Program* program = nullptr;  // It lasts as long as the page.
 
 // A long history takes a while to read or merge, so SQLite's work lets the window run too.
 void let_sqlite_pause(const engine::Workers& workers) {
@@ -31,7 +33,12 @@ void let_sqlite_pause(const engine::Workers& workers) {
 PAGE_CALLS void game_start() {
     engine::Platform platform = engine::browser_platform(engine::wake_loop);
     let_sqlite_pause(*platform.data_workers);
-    // It lasts as long as the page.
-    static auto* const program = new mines::ui::Program({}, std::move(platform));
+    program = new mines::ui::Program({}, std::move(platform));
     engine::run_in_page(program->screen().loop(), program->screen());
+}
+
+// For tests/web.
+PAGE_CALLS const char* game_describe() {
+    static std::string facts;
+    return (facts = mines::ui::describe(*program)).c_str();
 }

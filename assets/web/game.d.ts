@@ -7,6 +7,7 @@ interface GameExports {
   memory: WebAssembly.Memory;
   malloc(bytes: number): Address;
   game_start(): void;
+  game_describe(): Address;
   game_step(): number;
   game_wake(): void;
   game_run_job(job: Address): void;

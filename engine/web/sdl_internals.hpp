@@ -4,8 +4,8 @@
 #include <SDL.h>
 
 extern "C" {
-#include <SDL_private/events/SDL_events_c.h>
-#include <SDL_private/video/SDL_sysvideo.h>
+#include <SDL_private/src/events/SDL_events_c.h>
+#include <SDL_private/src/video/SDL_sysvideo.h>
 }
 
 namespace engine {

@@ -18,7 +18,8 @@ add_executable(game ${root}/game/web_main.cpp)
 target_link_libraries(game PRIVATE ui -Wl,--whole-archive engine -Wl,--no-whole-archive)
 set_target_properties(game PROPERTIES LINK_DEPENDS ${library})
 target_link_options(game PRIVATE
-  --no-entry --js-library=${library}
+  -Wno-version-check # toolchain.sh says why Binaryen is not the one that it expects.
+  --no-entry -Wl,-Map=game.map --js-library=${library}
   -lexports.js # Keeps the names of imports and exports, by which the page knows them.
   -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createRuntime -sINCOMING_MODULE_JS_API=instantiateWasm
   -sEXPORTED_FUNCTIONS=_malloc -sEXPORTED_RUNTIME_METHODS=FS -sFORCE_FILESYSTEM

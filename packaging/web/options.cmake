@@ -2,3 +2,6 @@
 add_compile_options(-fwasm-exceptions -fexperimental-library -msimd128)
 add_link_options(-fwasm-exceptions)
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+add_compile_options(-include${PROJECT_SOURCE_DIR}/third_party/include/libcxx_adapter.hpp)
+# Sizes have 32 bits here, and limits on input keep them within that.
+add_compile_options(-Wno-shorten-64-to-32)
