@@ -19,7 +19,8 @@ std::string describe(const Program& program) {
         view.banner.progress.value_or(-1), view.storage_problem ? view.storage_problem->text : "");
     for (const auto& control : program.screen().look().controls()) {
         const Rect area = control.area.within(control.clip);
-        facts += fmt::format("control\t{}\t{}\t{}\t{}\t{}\n", control.label, area.x, area.y, area.width, area.height);
+        facts += fmt::format("control\t{}\t{}\t{}\t{}\t{}\n", control.label, area.x, area.y, area.width,
+                             area.height);
     }
     return facts;
 }

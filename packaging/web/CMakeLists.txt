@@ -1,8 +1,8 @@
 # The program for the browser, and the static site around it.
 set(root ${PROJECT_SOURCE_DIR})
 
-target_compile_options(rules PRIVATE -O2)
-target_compile_options(solver PRIVATE -O2)
+target_compile_options(rules PRIVATE -Os)
+target_compile_options(solver PRIVATE -Os)
 
 # Emscripten refuses imports that it does not know, so it is given stand-ins, which main.js replaces.
 set(page_header ${root}/engine/system/web/page.hpp)

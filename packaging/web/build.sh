@@ -17,6 +17,6 @@ ln -sfn "$libraries" "$build/libraries"
 grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt" || rm -f "$build/CMakeCache.txt"
 quietly cmake -S "$root" -B "$build" -G Ninja --toolchain "$toolchain_file" -DCMAKE_UNITY_BUILD=ON \
     -DMINESWEEPER_TESTS=OFF "-DMINESWEEPER_PORT_PREFIX=$build/libraries"
-cmake --build "$build" --target site -- -k 3
+cmake --build "$build" --target site
 echo "The site is in $build/site"
 (($# > 0)) || exec "$node" "$root/packaging/web/serve.mjs" "$build/site"

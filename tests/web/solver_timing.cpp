@@ -1,4 +1,5 @@
-// The same work for the solver, natively and in the browser: a line each of its name, milliseconds and result.
+// The same work for the solver, natively and in the browser: a line each of its name, milliseconds and
+// result.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -27,9 +28,11 @@ void time_best_of_three(const char* name, Work work) {
 std::uint64_t deal_no_guess(Grid grid, int mines, int boards) {
     std::uint64_t fingerprint = 0;
     for (int seed = 1; seed <= boards; ++seed) {
-        const BoardSpec spec{.grid = grid, .mines = mines, .mode = Mode::NoGuess, .seed = static_cast<Seed>(seed)};
+        const BoardSpec spec{
+            .grid = grid, .mines = mines, .mode = Mode::NoGuess, .seed = static_cast<Seed>(seed)};
         const Layout layout = no_guess_layout(spec, grid.centre()).value();
-        for (Pointer cell = 0; cell < grid.cells(); ++cell) fingerprint = fingerprint * 31 + layout.has_mine(cell);
+        for (Pointer cell = 0; cell < grid.cells(); ++cell)
+            fingerprint = fingerprint * 31 + layout.has_mine(cell);
     }
     return fingerprint;
 }
@@ -39,6 +42,7 @@ std::uint64_t deal_no_guess(Grid grid, int mines, int boards) {
 int main() {
     time_best_of_three("1,000 no-guess Expert boards", [] { return deal_no_guess({30, 16}, 99, 1000); });
     time_best_of_three("a no-guess 1000×1000 board", [] { return deal_no_guess({1000, 1000}, 200'000, 1); });
-    time_best_of_three("the bot plays 200 Expert games",
-                       [] { return autoplay({.grid = {30, 16}, .mines = 99, .seed = 1}, 200, 1).wins; });
+    time_best_of_three("the bot plays 200 Expert games", [] {
+        return autoplay({.grid = {30, 16}, .mines = 99, .seed = 1}, 200, 1).wins;
+    });
 }

@@ -28,6 +28,18 @@ Request draw_entries(Look& look, const app::FilesView& files) {
     return request;
 }
 
+Request draw_folder(Look& look, const app::FilesView& files) {
+    Request request = draw_places(look, files.places);
+    footnote(look, files.folder);
+    int below = (files.formats.empty() ? 1 : 2) * (control_height() + look.px(8));
+    if (!files.warning.empty())
+        below += look.measure(Font::Body, files.warning, room_left()).height + look.px(8);
+    imgui_adapter::begin_flat_child("Entries", {0, -static_cast<float>(below)});
+    request |= draw_entries(look, files);
+    ImGui::EndChild();
+    return request;
+}
+
 Request draw_formats(Look& look, std::span<const app::FileFormatChoice> formats) {
     std::vector<std::string> names(formats.size());
     std::ranges::transform(formats, names.begin(), &app::FileFormatChoice::name);
@@ -42,14 +54,7 @@ Request draw_formats(Look& look, std::span<const app::FileFormatChoice> formats)
 }  // namespace
 
 Request FilePanel::draw(Look& look, const app::FilesView& files) {
-    Request request = draw_places(look, files.places);
-    footnote(look, files.folder);
-    int below = (files.formats.empty() ? 1 : 2) * (control_height() + look.px(8));
-    if (!files.warning.empty())
-        below += look.measure(Font::Body, files.warning, room_left()).height + look.px(8);
-    imgui_adapter::begin_flat_child("Entries", {0, -static_cast<float>(below)});
-    request |= draw_entries(look, files);
-    ImGui::EndChild();
+    Request request = files.folder.empty() ? Request() : draw_folder(look, files);
     if (!files.formats.empty()) request |= draw_formats(look, files.formats);
     if (!files.warning.empty()) paragraph(look, files.warning, Font::Body, look.theme().warning);
     request |= draw_name(look, files);
