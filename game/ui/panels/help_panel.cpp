@@ -34,7 +34,7 @@ void illustrate_rules(Look& look) {
                      tr("A number says how many of the eight cells around it hide one."));
     draw_illustrated(look, {"01F", "011", "000"}, tr("Flag a mine"),
                      tr("This 1 touches only one covered cell, so that is its mine."));
-    draw_illustrated(look, {"F++", "11+", "001"}, tr("Open several at once"),
+    draw_illustrated(look, {"F++", "11+", "011"}, tr("Open several at once"),
                      tr("Once a number has all its flags, the rest is safe. Press the number to open it all: "
                         "a chord. If a flag is wrong, that sets off a mine."));
 }
