@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cmath>
-
-#include "engine/geometry.hpp"
+#include "engine/distance.hpp"
 
 namespace engine {
 
@@ -10,30 +8,51 @@ namespace engine {
 struct View {
     Rect viewport;
     Size tiles;
-    Point origin;     // On a whole pixel.
-    double tile = 1;  // Pixels a tile: a whole number unless tiles are tiny.
+    Point origin;            // On a whole pixel.
+    double tile = 1;         // Pixels a tile: a whole number unless tiles are tiny.
+    bool is_turned = false;  // A quarter turn clockwise. Places and areas are still the grid's own.
 
-    Point to_tiles(Point pixel) const { return {(pixel.x - origin.x) / tile, (pixel.y - origin.y) / tile}; }
-    Point to_pixels(Point place) const { return origin + place * tile; }
+    Point to_tiles(Point pixel) const;
+    Point to_pixels(Point place) const;
+    // The step on the grid that looks like this one on the screen.
+    Point step_for(Point seen) const { return is_turned ? Point{seen.y, -seen.x} : seen; }
     // At least a pixel in size.
     Rect pixels_of(Rect area) const;
     Rect bounds() const { return pixels_of({0, 0, tiles.width, tiles.height}); }
     Rect visible_tiles() const;
+    bool shows_all() const { return bounds().within(viewport) == bounds(); }
+    View moved_by(Point pixels) const;
 
     bool operator==(const View&) const = default;
 };
+
+// What a camera is to show, and where.
+struct Framing {
+    Size tiles{1, 1};
+    Rect viewport{0, 0, 1, 1};
+    double scale = 1;
+    Size window;            // While this stays the same, a small change of viewport leaves the grid in place.
+    double fixed_tile = 0;  // If not 0, there is no fitting or zooming.
+    bool is_turned = false;
+
+    bool operator==(const Framing&) const = default;
+};
+
+// Pixels a tile, with a margin around the grid.
+double tile_to_fit(Size tiles, Size room, double scale);
 
 // Fits a grid of tiles to a viewport, or zooms and pans over it, gliding one step a tick.
 class Camera {
 public:
     // Call every frame. A fitted camera stays fitted, and a new grid starts fitted.
-    void frame(Size tiles, Rect viewport, double scale);
+    void frame(const Framing& framing);
 
     void zoom_by(double factor, Point anchor_pixel);
     void zoom_to(double tile, Point place);
-    void fit() { target_ = fitted(); }
+    void fit();
     // Dragging does not glide.
     void drag_by(Point pixels);
+    void hold(Point place, Point pixel, double tile);
     void jump_to(Point place);
     void pan_by(Point pixels);
     // Pans just enough to show a place with some room around it.
@@ -42,7 +61,8 @@ public:
     void tick();
     void skip_glide() { previous_ = current_ = target_; }
     bool is_moving() const { return previous_ != target_; }
-    bool is_zoomed() const { return target_.tile > fitted().tile; }
+    bool is_zoomed() const { return target_.tile > least_tile(); }
+    bool can_zoom() const { return framing_.fixed_tile == 0; }
 
     View view(double blend) const;
 
@@ -57,13 +77,15 @@ private:
         bool operator==(const Pose&) const = default;
     };
 
-    Pose fitted() const;
+    // A pose is measured along the screen's axes, and so are these.
+    Size extent() const;
+    Point seen(Point place) const;
+    double least_tile() const;
     double allowed_tile(double tile) const;
     void aim(double tile, Point centre);
 
-    Size tiles_{1, 1};
-    Rect viewport_{0, 0, 1, 1};
-    double scale_ = 1;
+    Framing framing_;
+    Point drift_;  // How far the viewport's centre has moved from under that of a grid that fits.
     Pose previous_;
     Pose current_;
     Pose target_;

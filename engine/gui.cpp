@@ -26,18 +26,14 @@ Gui::~Gui() {
 // The backend would poll the mouse and miss where each click was, so it gets only the keyboard and wheel.
 void Gui::feed(SDL_Event event) {
     switch (event.type) {
-        case SDL_MOUSEMOTION:
-            imgui_adapter::set_mouse_position(to_imgui(window_.to_pixels(event.motion.x, event.motion.y)));
-            break;
+        case SDL_MOUSEMOTION: return point_at(window_.to_pixels(event.motion.x, event.motion.y));
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
-            imgui_adapter::set_mouse_position(to_imgui(window_.to_pixels(event.button.x, event.button.y)));
+            point_at(window_.to_pixels(event.button.x, event.button.y));
             if (event.button.button != SDL_BUTTON_LEFT && event.button.button != SDL_BUTTON_RIGHT) break;
-            imgui_adapter::set_mouse_button(
+            return set_button(
                 event.button.button == SDL_BUTTON_LEFT ? ImGuiMouseButton_Left : ImGuiMouseButton_Right,
                 event.type == SDL_MOUSEBUTTONDOWN);
-            frames_owed_ = std::max(frames_owed_, 2);
-            break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
                 imgui_adapter::set_mouse_button(ImGuiMouseButton_Left, false);
@@ -45,8 +41,7 @@ void Gui::feed(SDL_Event event) {
             } else if (event.window.event != SDL_WINDOWEVENT_LEAVE) {
                 break;
             }
-            imgui_adapter::set_mouse_position({-FLT_MAX, -FLT_MAX});
-            break;
+            return point_away();
         case SDL_KEYDOWN:
         case SDL_KEYUP: {
             // Before 1.87 ImGui finds Ctrl+C and its like by position, which suits QWERTY alone.
@@ -65,6 +60,16 @@ void Gui::feed(SDL_Event event) {
         }
         default: ImGui_ImplSDL2_ProcessEvent(&event);
     }
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it needs the context.
+void Gui::point_at(Point pixel) { imgui_adapter::set_mouse_position(to_imgui(pixel)); }
+
+void Gui::point_away() { point_at({-FLT_MAX, -FLT_MAX}); }
+
+void Gui::set_button(ImGuiMouseButton button, bool is_down) {
+    imgui_adapter::set_mouse_button(button, is_down);
+    frames_owed_ = std::max(frames_owed_, 2);
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): it needs the context.

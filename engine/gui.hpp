@@ -19,6 +19,10 @@ public:
     // ImGui keeps one state a frame for each button and key: lay out a frame before feeding it another.
     // It repeats any key that it thinks is held, so Enter, Space and Esc are let go after one frame.
     void feed(SDL_Event event);
+    // The same, for a finger that stands in for the mouse.
+    void point_at(Point pixel);
+    void point_away();
+    void set_button(ImGuiMouseButton button, bool is_down);
     // From every key event, whoever gets the key.
     void set_modifiers(Uint16 modifiers);
 

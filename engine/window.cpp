@@ -16,6 +16,7 @@ Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     // Left alone, SDL falls back on a driver that shows nothing, and the program would seem to hang.
     const bool chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
     const bool started = (chosen || desktop::is_offered()) && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
@@ -71,6 +72,12 @@ bool Window::admits(const SDL_Event& event) {
         is(SDL_WINDOWEVENT_RESTORED)) {
         follow_desktop();
     }
+    if (is_finger(event)) {
+        // A touchpad's fingers are not on the picture.
+        const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event.tfinger.touchId);
+        return device != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE && device != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+    }
+    if (is_mouse(event) && event.motion.which == SDL_TOUCH_MOUSEID) return false;
     return !focus_click_ || !focus_click_->is(event);
 }
 

@@ -20,6 +20,13 @@ struct Video {
 
 Size desktop_size();
 
+inline bool is_mouse(const SDL_Event& event) {
+    return event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
+}
+inline bool is_finger(const SDL_Event& event) {
+    return event.type >= SDL_FINGERDOWN && event.type <= SDL_FINGERMOTION;
+}
+
 // The one window. Everything outside this class is measured in pixels.
 class Window {
 public:
@@ -33,7 +40,8 @@ public:
 
     Window(const std::string& title, Shape shape, Size least_size);
 
-    // Show it every event. Returns false for the click that focuses the window, which must do nothing else.
+    // Show it every event. Returns false for one that must do nothing, such as the click that focuses the
+    // window.
     bool admits(const SDL_Event& event);
 
     SDL_Window* handle() const { return window_.get(); }

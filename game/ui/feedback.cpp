@@ -25,7 +25,6 @@ float volume_of(const app::Settings& settings) { return static_cast<float>(setti
 }  // namespace
 
 void Feedback::follow(const app::View& view) {
-    if (std::exchange(activity_seen_, view.activity) != view.activity) board_.effects().clear();
     const int volume = view.settings.volume_percent;
     if (!ImGui::IsAnyItemActive() && std::exchange(volume_heard_, volume) != volume)
         audio_.play(assets::flag_sound, volume_of(view.settings));
@@ -33,14 +32,16 @@ void Feedback::follow(const app::View& view) {
     marks_seen_ = view.board.marks;
     if (marks_seen_.cells.empty()) return;
     board_.show(marks_seen_.cells.back().cell);
-    board_.zoom_in_if_tiny(marks_seen_.cells.back().cell);
+    board_.zoom_in_if_tiny(app::centre_of(view.board.grid, marks_seen_.cells.back().cell));
 }
 
-void Feedback::show(app::MoveMade move, const app::Settings& settings) {
+void Feedback::show(app::MoveMade move, const app::View& view) {
     using enum app::MoveMade::Kind;
-    audio_.play(sound_of(move), volume_of(settings));
-    if (move.is_first && move.kind == Opened) board_.zoom_in_if_tiny(move.cell);
-    if (settings.reduced_motion) return;
+    audio_.play(sound_of(move), volume_of(view.settings));
+    if (move.cell == no_cell) return;
+    if (move.is_first && move.kind == Opened)
+        board_.zoom_in_if_tiny(app::centre_of(view.board.grid, move.cell));
+    if (view.settings.reduced_motion) return;
     if (move.kind == Won) board_.effects().celebrate();
     board_.effects().ripple(move.cell, std::move(move.opened));
 }

@@ -15,14 +15,13 @@ public:
 
     // Once the board is arranged, and before the frame's moves.
     void follow(const app::View& view);
-    void show(app::MoveMade move, const app::Settings& settings);
+    void show(app::MoveMade move, const app::View& view);
     // About the keyboard's cursor, if it shows.
     void zoom(int steps, const BoardPicture& picture);
 
 private:
     BoardView& board_;
     engine::Audio& audio_;
-    unsigned activity_seen_ = 0;
     app::Marks marks_seen_;
     int volume_heard_;
 };

@@ -4,10 +4,11 @@
 #include "engine/renderer.hpp"
 #include "ui/feedback.hpp"
 #include "ui/input/key_router.hpp"
+#include "ui/input/touch_router.hpp"
 
 namespace mines::ui {
 
-inline constexpr engine::Size least_window{640, 480};
+inline constexpr engine::Size least_window{360, 360};
 
 // The window, as the loop's scene: events become the app's actions, and its view becomes pixels.
 class Screen : public engine::Scene {
@@ -20,6 +21,9 @@ public:
     bool is_animating() const override;
     std::optional<engine::Time> next_change() const override;
     bool is_over() const override { return app_.has_quit(); }
+
+    // Events decide this too, but a host that knows of a touch screen can say so before the first frame.
+    void set_touch(bool is_on);
 
     engine::Loop& loop() { return loop_; }
     engine::Window& window() { return window_; }
@@ -35,6 +39,9 @@ public:
 
 private:
     bool must_settle_before(const SDL_Event& event) const;
+    engine::Redraw handle_finger(const SDL_Event& event);
+    void notice_mouse(const SDL_Event& event);
+    void handle_drop(const SDL_DropEvent& drop);
     void remember_window(const engine::Window::Shape& before);
     void apply_settings(const app::Settings& settings);
     // Returns what the app must be told in answer.
@@ -45,6 +52,7 @@ private:
     // Lays out until ImGui and the app are at rest, and leaves the last frame to `finish`.
     template <class Finish>
     void settle(Finish finish);
+    void settle();
 
     app::App& app_;
     engine::Audio& audio_;
@@ -57,7 +65,10 @@ private:
     Feedback feedback_{board_, audio_, app_.settings()};
     Dock dock_;
     MouseRouter mouse_{window_, look_, board_};
-    KeyRouter keys_{gui_, dock_, mouse_};
+    TouchRouter touch_{window_, look_, board_, [this] { settle(); }};
+    KeyRouter keys_{gui_, dock_, mouse_, board_};
+    std::optional<Point> mouse_found_at_;         // First, since a finger was last used.
+    std::vector<std::filesystem::path> dropped_;  // Until the drop is complete.
     Pointer inspected_ = no_cell;
     // Input has come that the controls on screen do not yet reflect.
     bool is_stale_ = true;

@@ -130,6 +130,34 @@ void time_frames() {
     }
 }
 
+void time_fingers() {
+    const testing::ScratchFolder folder;
+    WindowPlayer player(
+        {.board = {.grid = levels[3].grid, .mines = levels[3].mines, .seed = 1}, .data_dir = folder.path()});
+    player.screen.set_touch(true);
+    player.change_settings([](app::Settings& settings) { settings.scale_percent = 200; });
+    player.resize({720, 1280});
+    const engine::Point middle = player.place_of(player.game().grid().centre());
+    time_action(player, "Expert on a phone: a tap", [&] {
+        player.land(middle);
+        player.lift(middle);
+    });
+    int frames = 0;
+    const auto time_slides = [&](const char* what, int finger, engine::Point from) {
+        const Timing timing = time_of([&] {
+            player.slide(from + engine::Point{0, 4.0 * (frames++ % 40)}, finger);
+            player.notify(SDL_WINDOWEVENT_EXPOSED);
+            player.step();
+        });
+        row(what, timing, "16 ms");
+    };
+    player.land(middle);
+    player.land(middle + engine::Point{0, 100}, 1);
+    time_slides("Expert on a phone: a frame of a pinch", 1, middle + engine::Point{0, 200});
+    player.lift(middle, 1);
+    time_slides("Expert on a phone: a frame of a pan", 0, middle);
+}
+
 void time_records() {
     const testing::ScratchFolder folder;
     testing::fill_with_games(folder.path());
@@ -157,6 +185,7 @@ void time_records() {
 const Topic window_topic{"window", [] {
                              time_sparse_board();
                              time_frames();
+                             time_fingers();
                              time_records();
                              for (const auto& [grid, mines] : {std::pair{Grid{9, 9}, 10},
                                                                {{30, 16}, 99},

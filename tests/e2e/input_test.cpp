@@ -133,6 +133,7 @@ TEST_CASE("minimising pauses, a pause hides the board, and the click that resume
 
 TEST_CASE("a large board zooms under the wheel, and clicks land on the cell under the pointer") {
     Rig rig({"", {500, 500}, 50'000});
+    rig.click("Fit");
     const Pointer cell = rig.game().grid().at(120, 333);
     rig.move(rig.place_of(cell));
     rig.scroll(14);
@@ -176,7 +177,7 @@ TEST_CASE("a drag that would pan opens nothing, even when the whole board is in 
 
 TEST_CASE("Shift that was down for a panel's key does not stick and stop the wheel") {
     Rig rig;
-    rig.resize(least_window);
+    rig.resize({640, 480});
     rig.key(SDLK_F4);
     const SDL_Keysym shift{SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT};
     SDL_SetModState(KMOD_LSHIFT);

@@ -29,6 +29,7 @@ public:
     }
 
     void act() {
+        if (random_.below(5) == 0) return use_fingers();
         const int choice = random_.below(1000);
         if (choice < 200) return rig_.move(any_place());
         if (choice < 300) return random_.below(2) ? rig_.press(any_place(), any_button()) : let_go();
@@ -43,7 +44,8 @@ public:
             return rig_.notify(pick(std::array<Uint8, 3>{SDL_WINDOWEVENT_FOCUS_LOST,
                                                          SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_LEAVE}));
         if (choice < 999) return save_as(pick(std::array{"saved.rawvf", "saved.mine", "saved.mbf"}));
-        SDL_SetWindowSize(rig_.screen.window().handle(), 640 + random_.below(500), 480 + random_.below(300));
+        SDL_SetWindowSize(rig_.screen.window().handle(), least_window.width + random_.below(800),
+                          least_window.height + random_.below(450));
     }
 
     // Handles what is queued, keeping the monkey out of the real file system and off boards that take
@@ -78,6 +80,25 @@ private:
     void let_go() {
         for (const int button : {SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE})
             rig_.release(any_place(), static_cast<Uint8>(button));
+    }
+    void use_fingers() {
+        const int finger = random_.below(3);
+        const Point place =
+            random_.below(2) ? any_place() : pick(rig_.screen.look().controls()).area.centre();
+        const int choice = random_.below(10);
+        if (choice < 2) return rig_.land(place, finger);
+        if (choice < 4) return rig_.slide(place, finger);
+        if (choice < 5) return rig_.lift(place, finger);
+        let_go();
+        for (int other = 0; other < 3; ++other) rig_.lift(any_place(), other);
+        deliver();
+        SDL_Event landing = rig_.finger_event(SDL_FINGERDOWN, place, finger);
+        landing.common.timestamp = SDL_GetTicks() - (choice == 5 ? engine::Gestures::hold_ms : 0);
+        rig_.screen.handle(landing);
+        const Point end = choice < 8 ? place : any_place();
+        rig_.slide((place + end) * 0.5, finger);
+        rig_.slide(end, finger);
+        rig_.lift(end, finger);
     }
     void open_safe_cell() {
         const bool knows = !rig_.game().layout().empty() && rig_.view().board.grid == rig_.game().grid();

@@ -11,7 +11,7 @@ constexpr Rect viewport{10, 50, 800, 600};
 
 Camera camera_on(Size tiles) {
     Camera camera;
-    camera.frame(tiles, viewport, 1);
+    camera.frame({tiles, viewport});
     return camera;
 }
 
@@ -48,6 +48,41 @@ TEST_CASE("following a far corner brings it into view") {
     camera.follow({499.5, 499.5});
     glide(camera);
     CHECK(viewport.contains(camera.view(1).to_pixels({499.9, 499.9})));
+}
+
+TEST_CASE("a turned grid keeps its own places, and a pinch keeps one under the fingers") {
+    Camera camera;
+    camera.frame({.tiles = {30, 16}, .viewport = {0, 50, 360, 600}, .is_turned = true});
+    View view = camera.view(1);
+    CHECK(view.shows_all());
+    CHECK(view.to_pixels({0, 0}) == Point{1.0 * view.bounds().right(), 1.0 * view.bounds().y});
+    CHECK(view.visible_tiles() == Rect{0, 0, 30, 16});
+
+    const Point place{12.5, 6.5};
+    const Point fingers{150, 300};
+    camera.hold(place, fingers, 60);
+    view = camera.view(1);
+    CHECK(view.to_pixels(place) == fingers);
+    CHECK(view.to_tiles(fingers) == place);
+    CHECK(view.pixels_of({12, 6, 1, 1}).centre() == fingers);
+    CHECK(view.to_pixels(place + view.step_for({1, 0})) == fingers + Point{60, 0});
+    CHECK(view.visible_tiles() == Rect{8, 3, 11, 7});
+}
+
+TEST_CASE("tiles of a fixed size neither zoom nor move for a small change of viewport") {
+    Framing framing{.tiles = GENERATE(Size{30, 16}, Size{200, 200}), .viewport = viewport, .fixed_tile = 16};
+    Camera camera;
+    camera.frame(framing);
+    const Rect bounds = camera.view(1).bounds();
+    camera.zoom_by(3, viewport.centre());
+    glide(camera);
+    for (const int banner : {41, 0}) {
+        framing.viewport =
+            Rect::between(viewport.x, viewport.y + banner, viewport.right(), viewport.bottom());
+        camera.frame(framing);
+        CHECK(camera.view(1).tile == 16);
+        CHECK(camera.view(1).bounds() == bounds);
+    }
 }
 
 TEST_CASE("a mask's edge stays about a pixel soft, shrunk or enlarged") {

@@ -3,6 +3,7 @@
 
 #include <stdexcept>
 
+#include "engine/system/files.hpp"
 #include "ui/program.hpp"
 
 namespace mines::testing {
@@ -50,7 +51,7 @@ public:
     // These only queue events.
 
     void push(SDL_Event event) {
-        if (event.type != SDL_DROPFILE) event.window.windowID = SDL_GetWindowID(screen.window().handle());
+        if (event.type < SDL_FINGERDOWN) event.window.windowID = SDL_GetWindowID(screen.window().handle());
         if (event.type != SDL_DROPFILE && event.type != SDL_TEXTINPUT) {
             SDL_PushEvent(&event);
             return;
@@ -88,9 +89,23 @@ public:
         push({.wheel = {.type = SDL_MOUSEWHEEL, .y = notches, .preciseY = static_cast<float>(notches)}});
     }
     void notify(Uint8 window_event) { push({.window = {.type = SDL_WINDOWEVENT, .event = window_event}}); }
-    void drop(const std::filesystem::path& file) {
-        push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
+    void drop(const std::filesystem::path& file) { drop_together({file}); }
+    void drop_together(const std::vector<std::filesystem::path>& files) {
+        for (const std::filesystem::path& file : files)
+            push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(engine::utf8_of(file).c_str())}});
+        push({.drop = {.type = SDL_DROPCOMPLETE}});
     }
+    SDL_Event finger_event(Uint32 type, Point at, int finger = 0) const {
+        const engine::Size size = screen.window().pixels();
+        return {.tfinger = {.type = type,
+                            .touchId = 1,
+                            .fingerId = finger,
+                            .x = static_cast<float>(at.x / size.width),
+                            .y = static_cast<float>(at.y / size.height)}};
+    }
+    void land(Point at, int finger = 0) { push(finger_event(SDL_FINGERDOWN, at, finger)); }
+    void slide(Point to, int finger = 0) { push(finger_event(SDL_FINGERMOTION, to, finger)); }
+    void lift(Point at, int finger = 0) { push(finger_event(SDL_FINGERUP, at, finger)); }
     void enter_text(std::string_view text) {
         for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
             SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
@@ -110,6 +125,21 @@ public:
         tap(area_of(label).centre());
         wait();
     }
+    // Stamped here, so that a busy machine cannot make a long press or a flick of it.
+    void swipe(Point from, Point to, Uint32 milliseconds = 0) {
+        wait();
+        const auto send = [&](Uint32 type, Point at, Uint32 stamp) {
+            SDL_Event event = finger_event(type, at);
+            event.common.timestamp = stamp;
+            screen.handle(event);
+        };
+        const Uint32 now = SDL_GetTicks();
+        send(SDL_FINGERDOWN, from, now - milliseconds);
+        for (int part = 1; part <= 8; ++part) send(SDL_FINGERMOTION, from + (to - from) * (part / 8.0), now);
+        send(SDL_FINGERUP, to, now);
+        wait();
+    }
+    void touch(Point at, Uint32 milliseconds = 0) { swipe(at, at, milliseconds); }
     void key(SDL_Keycode code, Uint16 modifiers = 0) {
         tap(key_for(code, modifiers));
         wait();

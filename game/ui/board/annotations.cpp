@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "text/language.hpp"
 #include "ui/board/overview.hpp"
+#include "ui/board/placement.hpp"
+#include "ui/look/widgets.hpp"
 
 namespace mines::ui {
 namespace {
@@ -70,6 +73,27 @@ void Annotator::tint_overflagged_numbers() {
             flags_around(picture_.grid, picture_.covers, cell) <= picture_.values[cell])
             return;
         look_.shapes().draw(list_, Shape::Tile, face_at(cell), look_.theme().danger.faded(0.4));
+    });
+}
+
+// The rim carries the colour, so that the wash can stay thin enough to read through.
+void Annotator::tint_by_time() {
+    if (picture_.time_heat.empty()) return;
+    constexpr Colour warm = engine::rgb(0xffb020);
+    constexpr Colour hot = engine::rgb(0xff3d1f);
+    for_each_visible([&](Pointer cell) {
+        if (picture_.time_heat[cell] == 0) return;
+        const double share = picture_.time_heat[cell] / 255.0;
+        const Colour colour = engine::mix(warm, hot, share);
+        const Rect face = face_at(cell);
+        if (face.width < least_sprite_side) return fill_rect(list_, face, colour.faded(0.3 + 0.7 * share));
+        fill_rect(list_, face, colour.faded(0.06 + 0.26 * share));
+        const Colour rim = colour.faded(0.15 + 1.2 * share);
+        const Rect inside = face.shrunk(std::max(static_cast<int>(face.width * (0.04 + 0.1 * share)), 1));
+        fill_rect(list_, Rect::between(face.x, face.y, face.right(), inside.y), rim);
+        fill_rect(list_, Rect::between(face.x, inside.bottom(), face.right(), face.bottom()), rim);
+        fill_rect(list_, Rect::between(face.x, inside.y, inside.x, inside.bottom()), rim);
+        fill_rect(list_, Rect::between(inside.right(), inside.y, face.right(), inside.bottom()), rim);
     });
 }
 
@@ -142,6 +166,27 @@ void Annotator::draw_pause_veil() {
     fill_rect(list_, board, look_.theme().window.faded(0.7));
     look_.draw_icon(list_, Shape::Disc, board.centre(), look_.px(88), look_.theme().accent);
     look_.draw_icon(list_, Shape::Play, board.centre(), look_.px(52), look_.theme().on_accent);
+}
+
+void Annotator::draw_sample_veil() {
+    const Theme& theme = look_.theme();
+    const Rect board = view_.bounds().within(view_.viewport);
+    fill_rect(list_, board, theme.hidden.faded(0.55));
+    // TRANSLATORS: Written across a board whose mines are only an example of a density.
+    const std::string label = text::tr("Only a sample");
+    const engine::Size size = look_.measure(Font::Strong, label);
+    const Rect tag = Rect{board.x + (board.width - size.width) / 2,
+                          board.y + (board.height - size.height) / 2, size.width, size.height}
+                         .shrunk(-look_.px(8));
+    fill_rect(list_, tag, theme.surface.faded(0.9), ImGui::GetStyle().FrameRounding);
+    look_.write_centred(list_, Font::Strong, tag.centre(), theme.text, label);
+}
+
+void Annotator::draw_caption(std::string_view caption) {
+    const Rect board = view_.bounds().within(view_.viewport);
+    look_.write_centred(list_, Font::Strong,
+                        {view_.viewport.centre().x, board.y - look_.px(caption_height) / 2.0},
+                        look_.theme().text, shortened(look_, Font::Strong, caption, view_.viewport.width));
 }
 
 }  // namespace mines::ui

@@ -15,10 +15,14 @@ public:
     void draw_percentages();
     void draw_pointers();
     void tint_overflagged_numbers();
+    void tint_by_time();
     void draw_marks();
     void draw_ring(Pointer cell, Colour colour);
     void draw_pointer_trail();
     void draw_pause_veil();
+    void draw_sample_veil();
+    // Just above the board.
+    void draw_caption(std::string_view caption);
 
 private:
     Rect face_at(Pointer cell) const;

@@ -1,22 +1,21 @@
 #pragma once
 
 #include "ui/board/effects.hpp"
+#include "ui/board/long_press.hpp"
 #include "ui/board/overview.hpp"
+#include "ui/board/placement.hpp"
 
 namespace mines::ui {
-
-struct BoardExtras {
-    Pointer hovered = no_cell;
-    bool shows_pointers = false;
-    bool tints_overflagged = false;
-};
 
 // The sprite-tiled board, behind all panels, with its camera and minimap.
 class BoardView {
 public:
     // Call whenever the board or its place in the window may have changed.
-    void arrange(Grid grid, Rect viewport, const Look& look);
-    void draw(Look& look, const BoardPicture& picture, const BoardExtras& extras, double blend);
+    void arrange(const app::View& view, Rect room, engine::Size window, const Look& look);
+    // While zoomed, the way back. It is ImGui's, so it goes with the layout.
+    void offer_fit(Look& look);
+    void draw(Look& look, const app::View& view, Pointer hovered, const std::optional<LongPress>& press,
+              double blend);
 
     // As last drawn, which is what the player is aiming at.
     const engine::View& view() const { return view_; }
@@ -28,8 +27,11 @@ public:
     Rect minimap() const { return minimap_.bounds().within(minimap_.viewport); }
     void jump_to_minimap(Point pixel) { camera_.jump_to(minimap_.to_tiles(pixel)); }
     void show(Pointer cell) { camera_.follow(app::centre_of(grid_, cell)); }
-    // Closes in on a cell if the board is seen from too far to read.
-    void zoom_in_if_tiny(Pointer cell);
+    // Whether it is seen from too far to read.
+    bool is_tiny() const { return view_.tile < least_sprite_side * scale_; }
+    void zoom_in_if_tiny(Point place);
+    // Whether it is all in sight, and large enough to play so.
+    bool needs_no_zoom() const { return !camera_.is_zoomed() && !starts_zoomed_; }
 
     engine::Camera& camera() { return camera_; }
     const engine::Camera& camera() const { return camera_; }
@@ -38,11 +40,28 @@ public:
     bool is_animating() const { return camera_.is_moving() || effects_.is_running(); }
 
 private:
-    void draw_tiles(ImDrawList& list, Look& look, const BoardPicture& picture, Pointer hovered);
+    // While this stays the same, the board is not turned or turned back.
+    struct Occasion {
+        unsigned activity = 0;
+        Grid grid;
+        engine::Size window;
+        bool has_side_board = false;
+
+        bool operator==(const Occasion&) const = default;
+    };
+
+    void follow_camera(const Look& look);
+    void draw_tiles(ImDrawList& list, const Look& look, const engine::View& view, const BoardPicture& picture,
+                    Overview& overview, Pointer hovered);
+    void draw_side_board(ImDrawList& list, Look& look, const app::SideBoard& side);
     void draw_minimap(ImDrawList& list, const Look& look, const BoardPicture& picture);
 
+    Occasion occasion_;
     Grid grid_;
-    float scale_ = 1;
+    double scale_ = 1;
+    double comfortable_cell_ = 0;
+    bool starts_zoomed_ = false;
+    Point to_side_board_;
     engine::Camera camera_;
     engine::View view_;
     engine::View minimap_;
@@ -50,7 +69,9 @@ private:
     TileSheet sheet_;
     Overview overview_;
     Overview minimap_overview_;
+    Overview side_overview_;
     Effects effects_;
+    LongPressView long_press_;
 };
 
 }  // namespace mines::ui

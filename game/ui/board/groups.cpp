@@ -25,7 +25,7 @@ public:
         for (const Pointer cell : cells_) {
             const Rect tile = tile_of(view_, grid_, cell);
             const auto has = [&](int dx, int dy) {
-                const Point place = app::centre_of(grid_, cell) + Point{1.0 * dx, 1.0 * dy};
+                const Point place = app::centre_of(grid_, cell) + view_.step_for({1.0 * dx, 1.0 * dy});
                 return std::ranges::binary_search(cells_, app::cell_at(grid_, place));
             };
             // How far short of the tile's corner a side stops: it runs on to meet a side of the next tile.

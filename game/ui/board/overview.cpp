@@ -5,13 +5,22 @@ namespace {
 
 using engine::Rect;
 
-// For each pixel along one side, the cells under a quarter and three quarters of the way across it.
-std::vector<std::array<int, 2>> samples_along(int first_pixel, int pixels, double origin, double tile,
-                                              int cells) {
+// One of the screen's axes, as it runs across the board.
+struct Axis {
+    double origin;
+    int cells;
+    Pointer first;
+    int stride;
+};
+
+// For each pixel along an axis, its share in the pointers of the cells a quarter and three quarters across
+// it.
+std::vector<std::array<int, 2>> samples_along(int first_pixel, int pixels, double tile, const Axis& axis) {
     std::vector<std::array<int, 2>> samples(pixels);
     for (int pixel = 0; pixel < pixels; ++pixel) {
         const auto cell_at = [&](double part) {
-            return std::clamp(static_cast<int>((first_pixel + pixel + part - origin) / tile), 0, cells - 1);
+            const auto steps = static_cast<int>((first_pixel + pixel + part - axis.origin) / tile);
+            return axis.first + axis.stride * std::clamp(steps, 0, axis.cells - 1);
         };
         samples[pixel] =
             tile < 2 ? std::array{cell_at(0.25), cell_at(0.75)} : std::array{cell_at(0.5), cell_at(0.5)};
@@ -27,16 +36,21 @@ void paint_colours(engine::Image& image, Rect area, const engine::View& view, co
     for (int sprite = 0; sprite < sprite_count; ++sprite)
         colours[sprite] = flat_colour(static_cast<Sprite>(sprite), theme);
     const SpriteChooser sprite_of(picture);
-    const auto columns = samples_along(area.x, area.width, view.origin.x, view.tile, picture.grid.width);
-    const auto rows = samples_along(area.y, area.height, view.origin.y, view.tile, picture.grid.height);
+    const Grid grid = picture.grid;
+    const Axis rightward = view.is_turned
+                               ? Axis{view.origin.x, grid.height, grid.at(0, grid.height - 1), -grid.width}
+                               : Axis{view.origin.x, grid.width, 0, 1};
+    const Axis downward = view.is_turned ? Axis{view.origin.y, grid.width, 0, 1}
+                                         : Axis{view.origin.y, grid.height, 0, grid.width};
+    const auto columns = samples_along(area.x, area.width, view.tile, rightward);
+    const auto rows = samples_along(area.y, area.height, view.tile, downward);
     for (int y = 0; y < area.height; ++y) {
         Colour* const line = image.row(y);
         if (y > 0 && rows[y] == rows[y - 1]) {
             std::copy_n(image.row(y - 1), area.width, line);
             continue;
         }
-        const auto across = [&](int row, int x) {
-            const Pointer start = picture.grid.at(0, row);
+        const auto across = [&](Pointer start, int x) {
             return halfway(colours[static_cast<int>(sprite_of(start + columns[x][0]))],
                            colours[static_cast<int>(sprite_of(start + columns[x][1]))]);
         };

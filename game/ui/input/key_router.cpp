@@ -27,6 +27,18 @@ app::KeyPress press_of(const SDL_Keysym& key) {
                 (has_ctrl && (key.mod & KMOD_SHIFT) ? app::Key::shift : 0)};
 }
 
+constexpr std::array cursor_steps{Command::Up, Command::Left, Command::Down, Command::Right};
+
+// By position, as some layouts type digits only with Shift.
+std::optional<std::uint8_t> number_on(const SDL_Keysym& key) {
+    if (key.mod & (KMOD_CTRL | KMOD_ALT)) return std::nullopt;
+    for (const int one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
+        const int nth = key.scancode - one + 1;  // The tenth is 0.
+        if (nth >= 1 && nth <= 10 && nth != 9) return static_cast<std::uint8_t>(nth % 10);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Request KeyRouter::press(const SDL_Event& event, const View& view) {
@@ -41,12 +53,31 @@ Request KeyRouter::press(const SDL_Event& event, const View& view) {
         return std::nullopt;
     }
     if (key.sym == SDLK_ESCAPE) return Command::Escape;
+    if (const auto number = number_on(key); number && view.editor)
+        return app::PickBrush{*number, cell_to_paint(view)};
     if (command) {
-        if (repeats(*command)) repeat_.press(key.scancode, *command);
-        return use_of(*command);
+        if (std::ranges::count(cursor_steps, *command) > 0) hovered_at_last_step_ = mouse_.hovered();
+        if (repeats(*command)) repeat_.press(key.scancode, as_seen(*command, view));
+        return use_of(as_seen(*command, view));
     }
     if (is_any_of(key.sym, {SDLK_TAB, SDLK_F6}) && !(key.mod & KMOD_ALT)) dock_.cycle_focus();
     return std::nullopt;
+}
+
+// The cursor goes the way that its key points on the screen. A replay's keys step through time instead.
+Command KeyRouter::as_seen(Command command, const View& view) const {
+    if (!board_.view().is_turned || (view.replay && !view.board.takes_clicks)) return command;
+    for (std::size_t step = 0; step < cursor_steps.size(); ++step) {
+        if (cursor_steps[step] == command) return cursor_steps[(step + 1) % cursor_steps.size()];
+    }
+    return command;
+}
+
+// Under the mouse or the cursor, whichever moved last.
+Pointer KeyRouter::cell_to_paint(const View& view) const {
+    const Pointer hovered = mouse_.hovered();
+    const bool mouse_has_moved = hovered != no_cell && hovered != hovered_at_last_step_;
+    return view.board.cursor == no_cell || mouse_has_moved ? hovered : view.board.cursor;
 }
 
 bool KeyRouter::is_for_gui(const SDL_Keysym& key, Panel panel) const {

@@ -11,8 +11,8 @@ namespace mines::ui {
 // Gives each key to a text field or a focused panel, or else turns it into an action.
 class KeyRouter {
 public:
-    KeyRouter(engine::Gui& gui, Dock& dock, const MouseRouter& mouse)
-        : gui_(gui), dock_(dock), mouse_(mouse) {}
+    KeyRouter(engine::Gui& gui, Dock& dock, const MouseRouter& mouse, const BoardView& board)
+        : gui_(gui), dock_(dock), mouse_(mouse), board_(board) {}
 
     // The desktop's repeats are not presses.
     Request press(const SDL_Event& event, const View& view);
@@ -29,6 +29,8 @@ public:
 private:
     bool is_for_gui(const SDL_Keysym& key, Panel panel) const;
     void press_in_gui(SDL_Event event);
+    Command as_seen(Command command, const View& view) const;
+    Pointer cell_to_paint(const View& view) const;
     app::UseKey use_of(Command command) const {
         return {command, mouse_.is_held(KMOD_SHIFT), mouse_.hovered()};
     }
@@ -36,6 +38,8 @@ private:
     engine::Gui& gui_;
     Dock& dock_;
     const MouseRouter& mouse_;
+    const BoardView& board_;
+    Pointer hovered_at_last_step_ = no_cell;
     engine::KeyRepeat<Command> repeat_;
     std::set<SDL_Scancode> held_in_gui_;
 };

@@ -1,13 +1,13 @@
 #include "ui/input/mouse_router.hpp"
 
-#include "ui/look/widgets.hpp"
-
 namespace mines::ui {
 namespace {
 
 constexpr double zoom_a_notch = 1.25;
 constexpr double pan_a_notch = 60;
-constexpr double least_middle_drag = 40;
+constexpr double least_panning_drag = 40;
+constexpr double stray_notches = 1.5;
+constexpr engine::Stamp wheel_pause_ms = 600;
 
 // By SDL's button number.
 constexpr std::array presses{Input::Motion, Input::LeftDown, Input::MiddleDown, Input::RightDown};
@@ -24,6 +24,9 @@ MouseRouter::Routed MouseRouter::handle(const SDL_Event& event) {
             if (event.button.button < SDL_BUTTON_LEFT || event.button.button > SDL_BUTTON_RIGHT) break;
             pixel_ = window_.to_pixels(event.button.x, event.button.y);
             return event.type == SDL_MOUSEBUTTONDOWN ? press(event) : release(event);
+        case SDL_FINGERDOWN:
+            if (owner_ == Owner::Nobody) pixel_ = {-1, -1};
+            break;
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             modifiers_ = event.key.keysym.mod;
@@ -39,18 +42,11 @@ MouseRouter::Routed MouseRouter::handle(const SDL_Event& event) {
 }
 
 Pointer MouseRouter::hovered() const {
-    const bool is_free = (owner_ == Owner::Nobody && !is_popup_open()) || owner_ == Owner::Board;
+    const bool is_free = (owner_ == Owner::Nobody ? target_at(pixel_).owner : owner_) == Owner::Board;
     return is_free ? board_.cell_under(pixel_) : no_cell;
 }
 
-// By geometry, since ImGui's own idea of what is hovered is a frame old.
-MouseRouter::Target MouseRouter::target_at(Point pixel) const {
-    if (is_popup_open() || !board_.view().viewport.contains(pixel))
-        return {Owner::Gui, look_.control_at(pixel)};
-    return {board_.minimap().contains(pixel) ? Owner::Minimap : Owner::Board};
-}
-
-MouseRouter::Owner MouseRouter::owner_at_press(const SDL_MouseButtonEvent& press) {
+Owner MouseRouter::owner_at_press(const SDL_MouseButtonEvent& press) {
     // A double click was aimed at one thing, and must not act on whatever its first half put in its place.
     if (press.clicks > 1 && pressed_on_.owner == Owner::Gui && target_at(pressed_at_) != pressed_on_)
         return Owner::Ignored;
@@ -81,12 +77,17 @@ MouseRouter::Routed MouseRouter::release(const SDL_Event& event) {
     return owner == Owner::Board ? to_board(releases[button]) : Routed{owner};
 }
 
+// On a board that is all in sight, a left click may slide any distance and still open where it ends.
+bool MouseRouter::has_become_pan() const {
+    const bool can_pan = (buttons_ & SDL_BUTTON_MMASK) ||
+                         (buttons_ == SDL_BUTTON_LMASK && !is_painting_ && !board_.view().shows_all());
+    return owner_ == Owner::Board && can_pan &&
+           length(pixel_ - pressed_at_) > std::max(least_panning_drag, 1.5 * board_.view().tile);
+}
+
 MouseRouter::Routed MouseRouter::move(const SDL_Event& event) {
     const Point before = std::exchange(pixel_, window_.to_pixels(event.motion.x, event.motion.y));
-    const Point travel = pixel_ - pressed_at_;
-    const bool is_far =
-        std::hypot(travel.x, travel.y) > std::max(least_middle_drag, 1.5 * board_.view().tile);
-    if (owner_ == Owner::Board && (buttons_ & SDL_BUTTON_MMASK) && is_far) {
+    if (has_become_pan()) {
         owner_ = Owner::Pan;
         return to_board(Input::Cancel);
     }
@@ -94,7 +95,21 @@ MouseRouter::Routed MouseRouter::move(const SDL_Event& event) {
     if (owner_ == Owner::Minimap) board_.jump_to_minimap(pixel_);
     if (owner_ == Owner::Nobody || owner_ == Owner::Gui) look_.gui().feed(event);
     if (owner_ != Owner::Nobody && owner_ != Owner::Board) return {owner_};
-    return {owner_, to_board(Input::Motion).action};
+    Routed routed{owner_};
+    const Point stride = pixel_ - before;
+    const int steps =
+        is_painting_ && owner_ == Owner::Board ? static_cast<int>(length(stride) / board_.view().tile) : 0;
+    for (int left = steps; left >= 0; --left)
+        routed.actions.push_back({Input::Motion, board_.place_at(pixel_ - stride * (left / (steps + 1.0)))});
+    return routed;
+}
+
+// One notch is as often as not a slip of the finger, and would push the board's edges out of sight.
+double MouseRouter::notches_to_zoom(const SDL_MouseWheelEvent& wheel) {
+    if (wheel.timestamp - std::exchange(wheel_turned_at_, wheel.timestamp) > wheel_pause_ms)
+        notches_turned_ = 0;
+    notches_turned_ = std::max(notches_turned_ + wheel.preciseY, 0.0);
+    return board_.needs_no_zoom() && notches_turned_ < stray_notches ? 0 : wheel.preciseY;
 }
 
 MouseRouter::Routed MouseRouter::scroll(const SDL_Event& event) {
@@ -108,8 +123,10 @@ MouseRouter::Routed MouseRouter::scroll(const SDL_Event& event) {
         board_.camera().pan_by({(notches.x - notches.y) * pan_a_notch, 0});
     } else if (std::abs(notches.x) > std::abs(notches.y)) {
         board_.camera().pan_by({notches.x * pan_a_notch, 0});
+    } else if (!board_.camera().can_zoom()) {
+        board_.camera().pan_by({0, -notches.y * pan_a_notch});
     } else {
-        board_.camera().zoom_by(std::pow(zoom_a_notch, notches.y), pixel_);
+        board_.camera().zoom_by(std::pow(zoom_a_notch, notches_to_zoom(event.wheel)), pixel_);
     }
     return {Owner::Pan};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/action.hpp"
-#include "ui/board/board_view.hpp"
+#include "ui/input/target.hpp"
 
 namespace mines::ui {
 
@@ -9,11 +9,9 @@ namespace mines::ui {
 // button is up, and the board gets each event with its own position.
 class MouseRouter {
 public:
-    enum class Owner : std::uint8_t { Nobody, Board, Gui, Pan, Minimap, Ignored };
-
     struct Routed {
         Owner owner = Owner::Nobody;
-        std::optional<app::UseMouse> action;
+        std::vector<app::UseMouse> actions;
     };
 
     MouseRouter(const engine::Window& window, Look& look, BoardView& board)
@@ -22,30 +20,25 @@ public:
     // Show it every event.
     Routed handle(const SDL_Event& event);
 
+    // In the editor a left drag paints, so it never pans and it misses no cell.
+    void set_painting(bool is_on) { is_painting_ = is_on; }
+
     Owner owner() const { return owner_; }
     Pointer hovered() const;
     // As of the event being handled; SDL's own state may be several events ahead.
     bool is_held(SDL_Keymod modifier) const { return (modifiers_ & modifier) != 0; }
 
 private:
-    // What a press at some place would land on.
-    struct Target {
-        Owner owner = Owner::Nobody;
-        std::string control;
-
-        bool operator==(const Target&) const = default;
-    };
-
-    Target target_at(Point pixel) const;
+    Target target_at(Point pixel) const { return ui::target_at(pixel, look_, board_); }
     Owner owner_at_press(const SDL_MouseButtonEvent& press);
     Routed press(const SDL_Event& event);
     Routed release(const SDL_Event& event);
     Routed move(const SDL_Event& event);
+    bool has_become_pan() const;
+    double notches_to_zoom(const SDL_MouseWheelEvent& wheel);
     Routed scroll(const SDL_Event& event);
     Routed cancel();
-    Routed to_board(Input input) const {
-        return {Owner::Board, app::UseMouse{input, board_.place_at(pixel_)}};
-    }
+    Routed to_board(Input input) const { return {Owner::Board, {{input, board_.place_at(pixel_)}}}; }
 
     const engine::Window& window_;
     Look& look_;
@@ -56,6 +49,9 @@ private:
     Target pressed_on_;
     Uint16 modifiers_ = 0;
     Uint32 buttons_ = 0;  // Those held, as SDL's mask.
+    bool is_painting_ = false;
+    engine::Stamp wheel_turned_at_ = 0;
+    double notches_turned_ = 0;  // Without a pause.
 };
 
 }  // namespace mines::ui
