@@ -21,7 +21,7 @@ struct SaveFormat {
 constexpr std::array<SaveFormat, 4> save_formats{{{translatable("Replay"), ".rawvf"},
                                                   {translatable("Replay"), ".evf"},
                                                   {translatable("Position"), ".mine"},
-                                                  {translatable("Mines"), ".mbf"}}};
+                                                  {translatable("Layout"), ".mbf"}}};
 
 struct TaskInfo {
     const char* title;
