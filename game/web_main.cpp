@@ -11,8 +11,8 @@ namespace {
 mines::ui::Program* program = nullptr;  // It lasts as long as the page.
 
 // A long history takes a while to read or merge, so SQLite's work lets the window run too.
-void let_sqlite_pause(const engine::Workers& workers) {
-    static const engine::Workers::PausePoint pause = workers.pause_point();
+void let_sqlite_pause() {
+    static const engine::Workers::PausePoint pause = engine::pause_point_keeping_data();
     if (!pause) return;
     int (*const on_opening)(sqlite3*, char**, const void*) = [](sqlite3* connection, char**, const void*) {
         constexpr int steps_between_pauses = 500;
@@ -31,9 +31,8 @@ void let_sqlite_pause(const engine::Workers& workers) {
 }  // namespace
 
 PAGE_CALLS void game_start() {
-    engine::Platform platform = engine::browser_platform(engine::wake_loop);
-    let_sqlite_pause(*platform.data_workers);
-    program = new mines::ui::Program({}, std::move(platform));
+    let_sqlite_pause();
+    program = new mines::ui::Program({}, engine::browser_platform(engine::wake_loop));
     engine::run_in_page(program->screen().loop(), program->screen());
 }
 

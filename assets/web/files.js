@@ -13,7 +13,7 @@ function withoutLog(bytes) {
 }
 
 /** @param {[path: string, file: File][]} chosen A path with a slash is in a dropped folder. */
-async function open(chosen) {
+async function open(chosen, asFolder = false) {
   if (chosen.reduce((sum, [, file]) => sum + file.size, 0) > mostBytes) return say("too-large");
   const batch = `/opened/${++batches}`;
   for (const [path, file] of chosen) {
@@ -21,10 +21,10 @@ async function open(chosen) {
     if (!bytes) return say("unreadable");
     files.mkdirTree(`${batch}/${path}`.replace(/\/[^/]*$/, ""));
     files.writeFile(`${batch}/${path}`, withoutLog(new Uint8Array(bytes)), { canOwn: true });
+    files.utime(`${batch}/${path}`, file.lastModified, file.lastModified); // It dates a replay that has no date.
   }
-  for (const name of new Set(chosen.map(([path]) => path.split("/")[0]))) {
-    game.game_file_dropped(giveText(`${batch}/${name}`));
-  }
+  const paths = asFolder ? [batch] : new Set(chosen.map(([path]) => `${batch}/${path.split("/")[0]}`));
+  for (const path of paths) game.game_file_dropped(giveText(path));
   game.game_drop_ended();
 }
 
@@ -67,13 +67,16 @@ export function watchDrops() {
 }
 
 const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-picker.onchange = () => {
-  open([...(picker.files ?? [])].map((file) => [file.name, file]));
-  picker.value = "";
-};
 
 export const fileImports = {
-  page_pick_files: () => picker.click(),
+  /** @param {number} asFolder */
+  page_pick_files(asFolder) {
+    picker.onchange = () => {
+      open([...(picker.files ?? [])].map((file) => [file.name, file]), !!asFolder);
+      picker.value = "";
+    };
+    picker.click();
+  },
 
   /** @param {Address} file */
   page_download(file) {

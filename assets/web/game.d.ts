@@ -45,6 +45,7 @@ interface MemoryFiles {
   readFile(path: string): Uint8Array<ArrayBuffer>;
   writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
   truncate(path: string, size: number): void;
+  utime(path: string, accessedMs: number, changedMs: number): void;
   unlink(path: string): void;
   open(path: string, flags: string): MemoryStream;
   close(stream: MemoryStream): void;
@@ -59,6 +60,6 @@ declare function createRuntime(options: {
 
 // JavaScript Promise Integration, which not every browser has.
 interface PromiseIntegration {
-  Suspending?: new (wait: () => Promise<void>) => object;
+  Suspending?: new (wait: (...numbers: number[]) => Promise<void>) => object;
   promising?: (entry: (job: Address) => void) => (job: Address) => Promise<void>;
 }

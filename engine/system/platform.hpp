@@ -29,8 +29,9 @@ struct Platform {
     std::shared_ptr<Workers> data_workers;
     std::function<Keeping()> keeping = [] { return Keeping::Kept; };
 
-    // Set where the player's folders are out of reach. Picked files arrive as if dropped.
-    std::function<void()> pick_files;
+    // Set where the player's folders are out of reach. Picked files arrive as if dropped, singly or in a
+    // folder.
+    std::function<void(bool as_folder)> pick_files;
     // Hands the player a file that was written in home_folder(), and removes it.
     std::function<void(const std::filesystem::path&)> download;
 };

@@ -325,7 +325,7 @@ void App::choose_file_for(FileTask task) {
     const engine::Platform& platform = services_.platform;
     if (platform.pick_files &&
         (task == FileTask::Open || task == FileTask::Merge || task == FileTask::Import))
-        return platform.pick_files();
+        return platform.pick_files(task == FileTask::Import);
     files_.open(task);
     // A download needs no folder, so only a format is worth asking for.
     if (platform.download && task != FileTask::Save) return start_file_task(task, files_.download_path());

@@ -25,7 +25,7 @@ TEST_CASE("a platform's picker replaces the file panel, and a picked backup is m
     source.name_file(app::FileTask::BackUp, source.file("games"));
 
     int picks = 0;
-    Player player(on_level(levels[2], 3), {}, {.pick_files = [&] { ++picks; }});
+    Player player(on_level(levels[2], 3), {}, {.pick_files = [&](bool) { ++picks; }});
     player.perform(app::ChooseFileFor{app::FileTask::Merge});
     CHECK(picks == 1);
     CHECK(player.view().panel == app::Panel::None);

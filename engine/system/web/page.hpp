@@ -23,7 +23,7 @@ char* page_decode_gb18030(const char* bytes, std::size_t size);
 bool page_can_suspend();
 void page_start_job(void* job);
 void page_start_writing_job(void* job);
-void page_suspend_job();
+void page_suspend_job(void* job, bool may_share_data);
 
 // storage.js
 int page_storage_state();
@@ -31,7 +31,7 @@ bool page_lock_slot(std::int64_t slot);
 void page_unlock_slot(std::int64_t slot);
 
 // files.js
-void page_pick_files();
+void page_pick_files(bool as_folder);
 void page_download(const char* path);
 
 // display.js

@@ -25,6 +25,7 @@ constexpr std::size_t job_stack_bytes = 1U << 20U;
 
 double turn_ends_at = never;  // While a job runs.
 std::uintptr_t window_stack = 0;
+void* running_job = nullptr;
 
 [[gnu::noinline]] bool is_turn_over() {
     // The exceptions under way are one list for all stacks.
@@ -33,7 +34,8 @@ std::uintptr_t window_stack = 0;
 }
 
 // These two are inlined, and their callers keep nothing on the stack, so that no return undoes the switch.
-[[gnu::always_inline]] inline void begin_turn(std::uintptr_t job_stack) {
+[[gnu::always_inline]] inline void begin_turn(void* job, std::uintptr_t job_stack) {
+    running_job = job;
     window_stack = emscripten_stack_get_current();
     _emscripten_stack_restore(job_stack);
     turn_ends_at = emscripten_get_now() + turn_ms;
@@ -44,12 +46,13 @@ std::uintptr_t window_stack = 0;
     turn_ends_at = never;
 }
 
-void pause_job() {
+void pause_job(bool may_share_data) {
     if (!is_turn_over()) return;
     const std::uintptr_t job_stack = emscripten_stack_get_current();
+    void* const job = running_job;
     end_turn();
-    page_suspend_job();
-    begin_turn(job_stack);
+    page_suspend_job(job, may_share_data);
+    begin_turn(job, job_stack);
 }
 
 [[gnu::noinline]] void do_and_delete(std::function<void()>* work) {
@@ -65,7 +68,9 @@ public:
     void wake() override {
         if (wake_) wake_();
     }
-    PausePoint pause_point() const override { return page_can_suspend() ? pause_job : nullptr; }
+    PausePoint pause_point() const override {
+        return page_can_suspend() ? +[] { pause_job(true); } : nullptr;
+    }
 
 private:
     void (*start_)(void*);
@@ -77,10 +82,14 @@ private:
 PAGE_CALLS void game_run_job(std::function<void()>* work) {
     char* const stack = static_cast<char*>(std::aligned_alloc(16, job_stack_bytes));
     if (stack == nullptr) std::abort();
-    begin_turn(reinterpret_cast<std::uintptr_t>(stack + job_stack_bytes));
+    begin_turn(work, reinterpret_cast<std::uintptr_t>(stack + job_stack_bytes));
     do_and_delete(work);
     end_turn();
     std::free(stack);
+}
+
+Workers::PausePoint pause_point_keeping_data() {
+    return page_can_suspend() ? +[] { pause_job(false); } : nullptr;
 }
 
 std::unique_ptr<Workers> background_workers(std::function<void()> wake) {
