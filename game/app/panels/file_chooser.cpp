@@ -136,8 +136,9 @@ fs::path FileChooser::download_path() const {
 std::optional<fs::path> FileChooser::submit(Stamp stamp) {
     if (name_.empty() && task_ != FileTask::Import) return std::nullopt;
     if (services_.platform.download) return download_path();
-    const std::optional<Path> home = engine::home_folder();
-    Path path = name_.starts_with("~/") && home ? *home / path_of(name_.substr(2)) : folder_ / path_of(name_);
+    const std::optional<Path> home_path = engine::home_folder();
+    Path path = name_.starts_with("~/") && home_path ? *home_path / path_of(name_.substr(2))
+                                                     : folder_ / path_of(name_);
     std::error_code ignored;
     if (fs::is_directory(path, ignored) && task_ != FileTask::Import) {
         enter(path);
@@ -167,11 +168,11 @@ void FileChooser::remember(const Path& folder) {
 
 std::vector<FilePlace> FileChooser::places() const {
     std::vector<FilePlace> places;
-    const std::optional<Path> home = engine::home_folder();
-    if (home) places.push_back({text::tr_as("folder", "Home"), *home});
+    const std::optional<Path> home_path = engine::home_folder();
+    if (home_path) places.push_back({text::tr_as("folder", "Home"), *home_path});
     for (const std::string& recent : recent_folders_) {
         const Path folder = path_of(recent);
-        if (folder.has_filename() && folder != home) places.push_back({name_in(folder), folder});
+        if (folder.has_filename() && folder != home_path) places.push_back({name_in(folder), folder});
     }
     return places;
 }
