@@ -100,6 +100,30 @@ TEST_CASE("in the editor a quick drag paints every cell that it crosses, and a d
     for (Pointer cell = 0; cell <= 15; ++cell) CHECK(rig.shows(Sprite::Blank, cell));
 }
 
+TEST_CASE("the plan lies beside the game or below it, whichever is larger, each under its caption") {
+    const bool is_wide = GENERATE(true, false);
+    Rig rig(levels[1]);
+    rig.resize(is_wide ? engine::Size{1400, 600} : engine::Size{800, 1100});
+    rig.start();
+    rig.win();
+    rig.key(SDLK_v);
+    rig.screen.look().note_texts();
+    rig.app.perform(Command::ShowPlan);
+    rig.wait();
+    const app::SideBoard side = rig.view().side_board.value();
+    const auto place_of = [&](const std::string& caption) {
+        const auto& texts = rig.screen.look().texts();
+        const auto found = std::ranges::find(texts, caption, &Look::Item::label);
+        REQUIRE(found != texts.end());
+        return found->area.centre();
+    };
+    const engine::Rect board = rig.screen.board().view().bounds();
+    CHECK(rig.screen.board().view().shows_all());
+    CHECK(place_of(side.main_caption).y < board.y);
+    CHECK((place_of(side.caption).x > board.right()) == is_wide);
+    CHECK((place_of(side.caption).y > board.bottom()) == !is_wide);
+}
+
 TEST_CASE("files that are dropped together are imported together") {
     Rig rig;
     const std::vector files{rig.file("one.rawvf"), rig.file("two.rawvf")};

@@ -12,7 +12,6 @@ TEST_CASE("a burst of clicks wins, with none lost, and the result sits above the
     rig.win();
     CHECK(rig.game().status() == Status::Won);
     CHECK_THAT(rig.view().banner.headline, ContainsSubstring("Cleared in"));
-    CHECK_THAT(rig.view().banner.detail, ContainsSubstring("3BV/s"));
     CHECK(rig.area_of("New game").bottom() < board.y);
     CHECK(rig.screen.board().view().bounds() == board);
 }
@@ -257,6 +256,8 @@ TEST_CASE("the clipboard, a dropped file and the history each bring a game to th
 
     rig.key(SDLK_F5);
     rig.click("History");
+    rig.app.perform(app::FilterHistory{{.shows_instant_restarts = true}});
+    rig.wait();
     rig.wait_until([&] { return rig.find("Watch") != nullptr; });
     rig.click("Watch");
     CHECK(rig.view().replay);

@@ -124,6 +124,29 @@ TEST_CASE("a finger scrolls a panel without pressing it, drags a slider, and lea
     CHECK_FALSE(ImGui::IsMousePosValid());
 }
 
+TEST_CASE("a flicked panel coasts, and the finger that stops it presses nothing") {
+    Phone phone(levels[2], {700, 600});
+    phone.key(SDLK_F4);
+    const app::Settings before = phone.app.settings();
+    const Point from = phone.area_of("Density").centre();
+    engine::Stamp stamp = SDL_GetTicks();
+    const auto send = [&](Uint32 type, Point at) {
+        SDL_Event event = phone.finger_event(type, at);
+        event.common.timestamp = stamp += 30;
+        phone.screen.handle(event);
+    };
+    send(SDL_FINGERDOWN, from);
+    for (const double rise : {20, 40}) send(SDL_FINGERMOTION, from - Point{0, rise});
+    send(SDL_FINGERUP, from - Point{0, 40});
+    for (int tick = 0; tick < 4; ++tick) phone.screen.tick();
+    phone.screen.draw(1);
+    const Point slider = phone.area_of("Density").centre();
+    CHECK(slider.y < from.y - 50);
+    for (const Uint32 type : {SDL_FINGERDOWN, SDL_FINGERUP}) send(type, slider + Point{60, 0});
+    CHECK_FALSE(phone.screen.is_animating());
+    CHECK(phone.app.settings() == before);
+}
+
 TEST_CASE("the first finger works the layout that it saw, and the mouse takes over once it really moves") {
     Rig rig;
     rig.touch(rig.area_of("Menu").centre());

@@ -83,13 +83,14 @@ void Annotator::tint_by_time() {
     constexpr Colour hot = engine::rgb(0xff3d1f);
     for_each_visible([&](Pointer cell) {
         if (picture_.time_heat[cell] == 0) return;
-        const double share = picture_.time_heat[cell] / 255.0;
+        const double share =
+            std::pow(picture_.time_heat[cell] / 255.0, 1.5);  // The few slow cells stand out.
         const Colour colour = engine::mix(warm, hot, share);
         const Rect face = face_at(cell);
         if (face.width < least_sprite_side) return fill_rect(list_, face, colour.faded(0.3 + 0.7 * share));
-        fill_rect(list_, face, colour.faded(0.06 + 0.26 * share));
-        const Colour rim = colour.faded(0.15 + 1.2 * share);
-        const Rect inside = face.shrunk(std::max(static_cast<int>(face.width * (0.04 + 0.1 * share)), 1));
+        fill_rect(list_, face, colour.faded(0.04 + 0.34 * share));
+        const Colour rim = colour.faded(1.6 * share - 0.1);
+        const Rect inside = face.shrunk(std::max(static_cast<int>(face.width * (0.06 + 0.1 * share)), 1));
         fill_rect(list_, Rect::between(face.x, face.y, face.right(), inside.y), rim);
         fill_rect(list_, Rect::between(face.x, inside.bottom(), face.right(), face.bottom()), rim);
         fill_rect(list_, Rect::between(face.x, inside.y, inside.x, inside.bottom()), rim);

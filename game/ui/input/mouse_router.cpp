@@ -7,7 +7,7 @@ constexpr double zoom_a_notch = 1.25;
 constexpr double pan_a_notch = 60;
 constexpr double least_panning_drag = 40;
 constexpr double stray_notches = 1.5;
-constexpr engine::Stamp wheel_pause_ms = 600;
+constexpr engine::Stamp wheel_pause_ms = 1500;
 
 // By SDL's button number.
 constexpr std::array presses{Input::Motion, Input::LeftDown, Input::MiddleDown, Input::RightDown};
