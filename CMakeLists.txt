@@ -38,6 +38,8 @@ endfunction()
 
 if(EMSCRIPTEN)
   include(packaging/web/options.cmake)
+elseif(WIN32)
+  include(packaging/windows/options.cmake)
 endif()
 
 add_subdirectory(third_party)
@@ -50,7 +52,11 @@ if(EMSCRIPTEN)
 else()
   add_subdirectory(game/cli)
   add_subdirectory(game)
-  add_subdirectory(packaging)
+  if(WIN32)
+    add_subdirectory(packaging/windows)
+  else()
+    add_subdirectory(packaging)
+  endif()
 endif()
 
 # For tests/web/bench.sh, which builds it both natively and for the browser.

@@ -1,12 +1,14 @@
 add_subdirectory(system)
 
-# linux/ and web/ hold what desktop.hpp asks of the platform.
+# linux/, web/ and windows/ hold what desktop.hpp asks of the platform.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(engine STATIC)
 target_link_libraries(engine PUBLIC system deps::imgui deps::sdl deps::stb_image PRIVATE deps::utfcpp)
 if(EMSCRIPTEN)
   file(GLOB platform_sources CONFIGURE_DEPENDS web/*.cpp)
   list(FILTER sources EXCLUDE REGEX /audio.cpp$)
+elseif(WIN32)
+  set(platform_sources windows/desktop.cpp)
 else()
   set(platform_sources linux/desktop.cpp)
   target_link_libraries(engine PRIVATE deps::x11)
