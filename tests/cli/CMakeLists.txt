@@ -1,3 +1,7 @@
 add_folder_tests(cli cli deps::json)
 add_dependencies(cli_tests minesweeper)
 target_compile_definitions(cli_tests PRIVATE MINESWEEPER_PROGRAM="$<TARGET_FILE:minesweeper>")
+if(WIN32)
+  add_dependencies(cli_tests minesweeper_com)
+  set_source_files_properties(program_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

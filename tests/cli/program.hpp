@@ -1,9 +1,8 @@
 // Runs the built `minesweeper` as a user would, in a folder of its own and with no display.
 #pragma once
 
-#include <sys/types.h>
-
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -39,12 +38,14 @@ public:
     // What has been printed since the last call, up to the text. Throws if the text does not come.
     std::string await(const std::string& text);
     int await_exit();
-    bool echoes_and_waits_for_enter() const;
+    bool echoes_and_waits_for_enter() const;  // POSIX only.
 
 private:
-    int keyboard_ = -1;
-    int device_ = -1;
-    pid_t child_ = 0;
+    // Empty if nothing comes in half a minute.
+    std::string read_screen() const;
+
+    struct Ends;
+    std::unique_ptr<Ends> ends_;
     std::string unread_;
 };
 

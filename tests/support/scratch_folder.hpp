@@ -21,8 +21,10 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
 private:
+    static constexpr bool is_windows = std::filesystem::path::preferred_separator != '/';  // It forbids "?".
     std::filesystem::path path_ =
-        std::filesystem::temp_directory_path() / ("mines ?#%20'é " + std::to_string(fresh_seed()));
+        (std::filesystem::temp_directory_path() / (is_windows ? u8"mines #%20'é雷 " : u8"mines ?#%20'é雷 "))
+            .concat(std::to_string(fresh_seed()));
 };
 
 }  // namespace mines::testing

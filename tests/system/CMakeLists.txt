@@ -1,1 +1,1 @@
-add_folder_tests(system system)
+add_folder_tests(system system rules)

@@ -86,18 +86,6 @@ TEST_CASE("the history exports as CSV, oldest first") {
               ",custom,3,3,2,no-guess,won,1.620,5,4,2.469,0.190,6,7,8,3,1,yes,paused daily\r\n");
 }
 
-TEST_CASE("dates are written in the player's time zone") {
-    const char* const zone = std::getenv("TZ");
-    const std::optional<std::string> before = zone ? std::optional<std::string>(zone) : std::nullopt;
-    setenv("TZ", "CST-8", 1);
-    tzset();
-    const Timestamp time(1'704'042'245'999ms);
-    CHECK(local_text_of(time) == "2024-01-01 01:04:05");
-    CHECK(local_date_of(time) == 2024y / 1 / 1);
-    before ? setenv("TZ", before->c_str(), 1) : unsetenv("TZ");
-    tzset();
-}
-
 TEST_CASE("a backup merges once, while play goes on", "[threads]") {
     const DataFolder there;
     const DataFolder here;

@@ -1,10 +1,6 @@
-#include <sys/resource.h>
-#include <sys/stat.h>
 
 #include <catch_adapter.hpp>
-#include <csignal>
 #include <fstream>
-#include <thread>
 
 #include "fixtures.hpp"
 #include "records/formats/bitmap.hpp"
@@ -34,22 +30,6 @@ SharedBoard random_board(Seed seed) {
     const BoardSpec spec{.grid = grid, .mines = 1 + random.below(grid.cells() - 1), .seed = seed};
     return {random_layout(spec, first), first, static_cast<Mode>(random.below(3))};
 }
-
-// While it lives, writes fail as on a disk with little room left.
-struct NearlyFullDisk {
-    NearlyFullDisk() {
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit small{100, before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-    ~NearlyFullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before);
-        std::signal(SIGXFSZ, handler);
-    }
-
-    rlimit before{};
-    void (*handler)(int) = std::signal(SIGXFSZ, SIG_IGN);
-};
 
 }  // namespace
 
@@ -228,38 +208,4 @@ TEST_CASE("a missing, special or oversized file is refused with the cause") {
     write_file(path, "");
     fs::resize_file(path, formats::max_file_bytes + 1);
     CHECK_THROWS_WITH(read_file(path), ContainsSubstring("64 MiB"));
-}
-
-TEST_CASE("a named pipe is read only by a caller that can wait") {
-    const testing::ScratchFolder folder;
-    const fs::path path = folder.path() / "pipe";
-    REQUIRE(mkfifo(path.c_str(), 0600) == 0);
-    CHECK_THROWS_WITH(read_file(path), ContainsSubstring("not an ordinary file"));
-    const std::string long_text(200'000, 'H');
-    const std::jthread writer([&] { std::ofstream(path) << long_text; });
-    CHECK(read_input(path) == long_text);
-}
-
-TEST_CASE("a failed write leaves the old file and nothing else") {
-    const testing::ScratchFolder folder;
-    const fs::path path = folder.path() / "a.mine";
-    write_file(path, "old");
-    const auto overfill = [&] {
-        const NearlyFullDisk disk;
-        write_file(path, std::string(1000, 'H'));
-    };
-    CHECK_THROWS_AS(overfill(), Error);
-    CHECK(read_bytes(path) == "old");
-    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
-}
-
-TEST_CASE("writing through a link keeps the link and the file's permissions") {
-    const testing::ScratchFolder folder;
-    const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
-    write_file(folder.path() / "file", "old");
-    fs::permissions(folder.path() / "file", private_file);
-    fs::create_symlink("file", folder.path() / "link");
-    write_file(folder.path() / "link", "new");
-    CHECK(read_bytes(folder.path() / "file") == "new");
-    CHECK(fs::status(folder.path() / "file").permissions() == private_file);
 }

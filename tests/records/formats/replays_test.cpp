@@ -2,6 +2,7 @@
 #include <set>
 #include <sstream>
 
+#include "engine/system/encodings.hpp"
 #include "fixtures.hpp"
 #include "records/formats/dates.hpp"
 #include "records/formats/files.hpp"
@@ -128,10 +129,14 @@ TEST_CASE("names in AVF and MVF are GB18030") {
     const auto in_avf = [](const std::string& name) {
         return replay_from(".avf", avf_fixture({.credits = name + "\rArbiter"})).player;
     };
-    CHECK(in_avf("\xc9\xa8\xc0\xd7 \x81\x30\x8a\x31") == "扫雷 ä");
-    CHECK(in_avf("\xff!\xc0\xd7\xc0") == "\ufffd!雷\ufffd");
+    CHECK(in_avf("\xc9\xa8\xc0\xd7") == "扫雷");
     std::string mvf = mvf_fixture();
     CHECK(replay_from(".mvf", mvf.replace(mvf.find("Ada"), 3, "\xc0\xd7!")).player == "雷!");
+}
+
+TEST_CASE("GB18030 has four-byte characters, and bad bytes cost only themselves", "[posix]") {
+    CHECK(engine::utf8_from_gb18030("\x81\x30\x8a\x31") == "ä");
+    CHECK(engine::utf8_from_gb18030("\xff!\xc0\xd7\xc0") == "\ufffd!雷\ufffd");
 }
 
 TEST_CASE("RAWVF may leave the mine count to its board, but not a row") {

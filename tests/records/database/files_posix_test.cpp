@@ -115,3 +115,15 @@ TEST_CASE("a file is replaced whole or not at all, through a link, with its perm
     CHECK(fs::status(file).permissions() == secret);
     CHECK(files_in(scratch.path()) == 2);
 }
+
+TEST_CASE("dates are written in the player's time zone") {
+    using namespace std::chrono_literals;
+    {
+        const Variable zone("TZ", "CST-8");
+        tzset();
+        const Timestamp time(1'704'042'245'999ms);
+        CHECK(local_text_of(time) == "2024-01-01 01:04:05");
+        CHECK(local_date_of(time) == 2024y / 1 / 1);
+    }
+    tzset();
+}
