@@ -15,6 +15,7 @@ std::string risk_text_of(const GradedMove& move) {
 // Whether a forced guess could have been a better one.
 std::string choice_sentence_of(const GradedMove& move, bool better_is_ringed) {
     if (move.is_enclosed) return tr("Opening the safe cells first would not have helped.");
+    if (!move.is_compared) return "";
     if (move.better == no_cell) return tr("No other cell was clearly better.");
     const std::string risk = percent_text(move.better_risk);
     return better_is_ringed ? tr("The ringed cell was a safer choice ({0} risk).", risk)

@@ -9,7 +9,7 @@
 #include <optional>
 
 #include "rules/game.hpp"
-#include "solver/effort.hpp"
+#include "solver/odds/tracker.hpp"
 
 namespace mines {
 
@@ -21,5 +21,13 @@ bool needs_dealer(const Game& game, const Move& move);
 // Throws Error, and the move must be dropped, if no no-guess board can be made (see mines_to_offer) or if
 // a fair position is past the solver's budget.
 std::optional<Layout> deal(const Game& game, const Move& move, const Effort& effort = {});
+// The same, with less counting in fair mode.
+std::optional<Layout> deal(const Game& game, const Move& move, Tracker& tracker, const Effort& effort = {});
+
+// For fair games that nobody sees: forgives a forced guess that hits a mine, at a cost that does not grow
+// with the board's area. Over all seeds the layouts are as uniform as those of deal(), but they are not the
+// same ones. Throws Error past the budget.
+void forgive_in_place(std::span<std::uint8_t> mined, Pointer cell, Tracker& tracker, Random& random,
+                      const Effort& effort);
 
 }  // namespace mines

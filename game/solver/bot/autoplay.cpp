@@ -10,8 +10,38 @@
 namespace mines {
 namespace {
 
+// Every forced guess survives, so none is better than another. Taking them in order keeps the frontier short.
+// As in a recording, the game is its moves on the layout that it ends with.
+Status bot_plays_fair(const BoardSpec& spec, const Effort& effort) {
+    const Grid grid = spec.grid;
+    Game game(spec);
+    Tracker tracker;
+    tracker.follow(game.position(), effort);
+    std::vector<std::uint8_t> mined(grid.cells());
+    Random random(spec.seed);
+    scatter_mines(mined, spec.mines, safe_zone(grid, spec.mines, spec.first_click, 0), random);
+    std::vector<Pointer> opened;
+    while (std::ssize(opened) < game.safe_cells_left()) {
+        Pointer cell = tracker.find_safe_cell(effort);
+        if (cell == no_cell) cell = tracker.first_in_doubt();
+        if (mined[cell] != 0) forgive_in_place(mined, cell, tracker, random, effort);
+        if (effort.cancelled()) return Status::Playing;
+        int number = 0;
+        grid.for_each_neighbour(cell, [&](Pointer neighbour) { number += mined[neighbour]; });
+        tracker.reveal(cell, number);
+        opened.push_back(cell);
+    }
+    game.lay(Layout(grid, mined));
+    for (const Pointer cell : opened) {
+        game.apply({Action::Open, cell});
+        Pacer(effort).at(cell);
+    }
+    return game.status();
+}
+
 // Playing, if it is cancelled first.
 Status bot_plays(const BoardSpec& spec, const Effort& effort) {
+    if (spec.mode == Mode::Fair) return bot_plays_fair(spec, effort);
     Game game(spec);
     bot::Bot bot(game.position(), spec.mode == Mode::NoGuess ? FirstClick::Opening : spec.first_click,
                  effort);

@@ -64,6 +64,13 @@ void sort_unique(std::vector<Value>& values) {
     values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
+// Of two ascending lists.
+inline std::vector<Pointer> merged(const std::vector<Pointer>& some, const std::vector<Pointer>& others) {
+    std::vector<Pointer> all(some.size() + others.size());
+    std::ranges::merge(some, others, all.begin());
+    return all;
+}
+
 // Visits the cells at most `radius` steps from `centre`, itself included, in ascending order.
 void for_each_within(Grid grid, Pointer centre, int radius, auto&& visit) {
     const Pointer first = grid.step(centre, {-radius, -radius});

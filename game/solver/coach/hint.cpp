@@ -2,7 +2,7 @@
 
 #include "solver/bot/best_move.hpp"
 #include "solver/coach/prover.hpp"
-#include "solver/odds/odds.hpp"
+#include "solver/odds/tracker.hpp"
 
 namespace mines {
 namespace coach {
@@ -23,8 +23,13 @@ std::pair<int, int> difficulty(Pattern pattern, std::size_t steps, int distance)
 
 class Adviser {
 public:
-    Adviser(const Position& shown, Pointer near, const Effort& effort)
-        : shown_(shown), near_(near), effort_(effort), prover_(shown, effort), position_(prover_.position()) {
+    Adviser(const Position& shown, Pointer near, const Effort& effort, Tracker* tracker = nullptr)
+        : shown_(shown),
+          near_(near),
+          effort_(effort),
+          tracker_(tracker),
+          prover_(shown, effort),
+          position_(prover_.position()) {
         prover_.read(near, reach);
     }
 
@@ -64,7 +69,8 @@ private:
     }
 
     const Odds& odds() {
-        if (!odds_) odds_ = odds_of(shown_, effort_);
+        if (!odds_)
+            odds_ = tracker_ != nullptr ? odds_of(shown_, *tracker_, effort_) : odds_of(shown_, effort_);
         if (effort_.cancelled()) throw Cancelled{};
         return *odds_;
     }
@@ -212,6 +218,7 @@ private:
     const Position& shown_;
     Pointer near_;
     const Effort& effort_;
+    Tracker* tracker_;
     Prover prover_;
     const Position& position_;       // Less the flags that are taken as known.
     Pointer in_question_ = no_cell;  // A flag here cannot be its own proof.
@@ -240,18 +247,28 @@ std::optional<Proof> unless_cancelled(const auto& work) {
     }
 }
 
+Advice advice_for(const Position& position, Pointer near, const Effort& effort, FirstCell first_cell,
+                  Tracker* tracker) {
+    if (std::ranges::all_of(position.tiles, [](std::uint8_t tile) { return tile >= Position::hidden; }))
+        return first_advice(position, first_cell);
+    if (!position.grid.contains(near)) near = position.grid.centre();
+    try {
+        return Adviser(position, near, effort, tracker).advise();
+    } catch (const Cancelled&) {
+        return {Advice::Kind::TooHard};
+    }
+}
+
 }  // namespace
 }  // namespace coach
 
 Advice advise(const Position& position, Pointer near, const Effort& effort, FirstCell first_cell) {
-    if (std::ranges::all_of(position.tiles, [](std::uint8_t tile) { return tile >= Position::hidden; }))
-        return coach::first_advice(position, first_cell);
-    if (!position.grid.contains(near)) near = position.grid.centre();
-    try {
-        return coach::Adviser(position, near, effort).advise();
-    } catch (const coach::Cancelled&) {
-        return {Advice::Kind::TooHard};
-    }
+    return coach::advice_for(position, near, effort, first_cell, nullptr);
+}
+
+Advice advise(const Position& position, Tracker& tracker, Pointer near, const Effort& effort,
+              FirstCell first_cell) {
+    return coach::advice_for(position, near, effort, first_cell, &tracker);
 }
 
 std::optional<Proof> simplest_proof(const Position& position, Pointer near, const Effort& effort) {

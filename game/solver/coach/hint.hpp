@@ -8,6 +8,8 @@
 
 namespace mines {
 
+class Tracker;
+
 // What the hint key shows: first its sentence with `look_at` lit, then the hint's steps if there is a hint.
 struct Advice {
     enum class Kind : std::uint8_t {
@@ -36,6 +38,9 @@ enum class FirstCell : std::uint8_t { MayBeMine, Guaranteed };
 
 // The simplest deduction around `near` (no_cell: the centre). Throws Error if it meets a contradiction.
 Advice advise(const Position& position, Pointer near = no_cell, const Effort& effort = {},
+              FirstCell first_cell = FirstCell::MayBeMine);
+// The same, with less counting.
+Advice advise(const Position& position, Tracker& tracker, Pointer near = no_cell, const Effort& effort = {},
               FirstCell first_cell = FirstCell::MayBeMine);
 
 // The hint that advise() gives when no flag is wrong.

@@ -1,42 +1,15 @@
 #include "solver/coach/judge.hpp"
 
 #include "solver/bot/best_move.hpp"
+#include "solver/coach/cells.hpp"
 #include "solver/coach/hint.hpp"
-#include "solver/odds/forced.hpp"
 
 namespace mines::coach {
 namespace {
 
 // A guess is called better only if the figures shown will differ.
 constexpr double noticeable_risk = 0.01;
-
-void find_safe_cell(GradedMove& move, const Position& position, const Effort& effort) {
-    if (const std::optional<Proof> proof = simplest_proof(position, move.cell, effort))
-        move.better = proof->cell;
-}
-
-// The safest cell is not always the best, so a better guess must be both safer and the bot's choice.
-void find_better_guess(GradedMove& move, const Position& position, const Odds& odds, const Effort& effort) {
-    const auto is_safer = [&](Pointer cell) {
-        return !position.is_open(cell) && odds.probability[cell] < move.risk - noticeable_risk;
-    };
-    Pointer safer = 0;
-    while (safer < position.grid.cells() && !is_safer(safer)) ++safer;
-    if (safer == position.grid.cells()) return;
-    const Pointer best = best_move(position, FirstClick::Safe, effort);
-    if (!is_safer(best)) return;
-    move.better = best;
-    move.better_risk = odds.probability[best];
-}
-
-// Any one cell being other than the move hopes is fatal. That is the whole risk when just one is in doubt.
-void weigh_risk(GradedMove& move, const Odds& odds, const Stake& stake) {
-    move.risk = odds.probability[move.cell];
-    for (const Pointer flag : stake.flags) move.risk = std::max(move.risk, 1 - odds.probability[flag]);
-    const auto in_doubt = [&](Pointer cell) { return odds.certainty[cell] == Certainty::Uncertain; };
-    move.risk_is_floor =
-        std::ranges::count_if(stake.opened, in_doubt) > 1 && std::ranges::count_if(stake.flags, in_doubt) > 1;
-}
+constexpr int cells_to_look_at = 4'000'000;
 
 }  // namespace
 
@@ -49,12 +22,60 @@ Stake stake_of(const Game& game, const Move& move) {
     return stake;
 }
 
-GradedMove judge(const Position& position, const Odds& odds, const Stake& stake, const Effort& effort) {
+Judge::Judge(Grid grid, Tracker& tracker, const Effort& effort)
+    : tracker_(tracker), effort_(effort.unwatched()), looks_left_(cells_to_look_at / grid.cells()) {}
+
+// A fatal move always gets its look.
+bool Judge::may_look_at_board(const Game& game, const Stake& stake) {
+    return looks_left_-- > 0 ||
+           std::ranges::any_of(stake.opened, [&](Pointer cell) { return game.layout().has_mine(cell); });
+}
+
+Pointer Judge::safe_cell_for(const Game& game, const Stake& stake, Pointer near) {
+    if (may_look_at_board(game, stake)) {
+        const std::optional<Proof> proof = simplest_proof(game.position(), near, effort_);
+        return proof ? proof->cell : no_cell;
+    }
+    Pointer nearby = no_cell;
+    for (int radius = 1; radius <= 16 && nearby == no_cell; radius *= 2) {
+        for_each_within(game.grid(), near, radius, [&](Pointer cell) {
+            if (tracker_.certainty(cell) == Certainty::Safe) nearby = cell;
+        });
+    }
+    return nearby != no_cell ? nearby : tracker_.find_safe_cell(effort_);
+}
+
+// The safest cell is not always the best, so a better guess must be both safer and the bot's choice.
+void Judge::find_better_guess(GradedMove& move, const Position& position) {
+    const auto is_safer = [&](Pointer cell) {
+        Pacer(effort_).at(cell);
+        return !position.is_open(cell) && tracker_.probability(cell, effort_) < move.risk - noticeable_risk;
+    };
+    Pointer safer = 0;
+    while (safer < position.grid.cells() && !is_safer(safer)) ++safer;
+    if (safer == position.grid.cells()) return;
+    const Pointer best = best_move(position, FirstClick::Safe, effort_);
+    if (!is_safer(best)) return;
+    move.better = best;
+    move.better_risk = tracker_.probability(best, effort_);
+}
+
+// Any one cell being other than the move hopes is fatal. That is the whole risk when just one is in doubt.
+void Judge::weigh_risk(GradedMove& move, const Stake& stake) {
+    move.risk = tracker_.probability(move.cell, effort_);
+    for (const Pointer flag : stake.flags)
+        move.risk = std::max(move.risk, 1 - tracker_.probability(flag, effort_));
+    const auto in_doubt = [&](Pointer cell) { return tracker_.certainty(cell) == Certainty::Uncertain; };
+    move.risk_is_floor =
+        std::ranges::count_if(stake.opened, in_doubt) > 1 && std::ranges::count_if(stake.flags, in_doubt) > 1;
+}
+
+GradedMove Judge::grade(const Game& game, const Stake& stake) {
     const auto is = [&](Certainty certainty) {
-        return [&odds, certainty](Pointer cell) { return odds.certainty[cell] == certainty; };
+        return [this, certainty](Pointer cell) { return tracker_.certainty(cell) == certainty; };
     };
     GradedMove move{.cell = std::ranges::max(stake.opened, {}, [&](Pointer cell) {
-                        return std::pair(is(Certainty::Mine)(cell), odds.probability[cell]);
+                        return std::pair(is(Certainty::Mine)(cell), tracker_.probability(cell, effort_));
                     })};
     move.is_chord = stake.flags.size() > 0;
     if (std::ranges::all_of(stake.opened, is(Certainty::Safe))) return move;
@@ -64,19 +85,21 @@ GradedMove judge(const Position& position, const Odds& odds, const Stake& stake,
     if (move.safe_flag != no_cell || is(Certainty::Mine)(move.cell)) {
         move.verdict = Verdict::Blunder;
         move.risk = 1;
-        find_safe_cell(move, position, effort);
+        move.better = safe_cell_for(game, stake, move.cell);
         return move;
     }
-    if (!odds.exact) return {.cell = move.cell, .verdict = Verdict::Ungraded};
+    weigh_risk(move, stake);
+    if (!tracker_.is_exact()) return {.cell = move.cell, .verdict = Verdict::Ungraded};
 
-    weigh_risk(move, odds, stake);
     const bool forced = std::ranges::all_of(stake.opened, [&](Pointer cell) {
-        return is(Certainty::Safe)(cell) || is_forced_guess(position, odds, cell);
+        return is(Certainty::Safe)(cell) || tracker_.is_forced_guess(cell);
     });
     move.verdict = forced ? Verdict::ForcedGuess : Verdict::NeedlessGuess;
-    move.is_enclosed = forced && std::ranges::count(odds.certainty, Certainty::Safe) > 0;
-    if (!forced) find_safe_cell(move, position, effort);
-    if (forced && !move.is_enclosed) find_better_guess(move, position, odds, effort);
+    move.is_enclosed = forced && tracker_.find_safe_cell(effort_) != no_cell;
+    if (!forced) move.better = safe_cell_for(game, stake, move.cell);
+    if (!forced || move.is_enclosed) return move;
+    move.is_compared = may_look_at_board(game, stake);
+    if (move.is_compared) find_better_guess(move, game.position());
     return move;
 }
 

@@ -18,7 +18,9 @@ Loss::Cause cause_of(Verdict verdict) {
 
 Loss explain(const Game& game, const Stake& stake, Pointer mine, const Effort& effort) {
     const Position position = game.position();
-    Loss loss{.mine = mine, .move = judge(position, odds_of(position, effort), stake, effort)};
+    Tracker tracker;
+    tracker.follow(position, effort);
+    Loss loss{.mine = mine, .move = Judge(game.grid(), tracker, effort).grade(game, stake)};
     loss.move.fatal = true;
     loss.risk = loss.move.risk;
     for (const Pointer flag : stake.flags) {

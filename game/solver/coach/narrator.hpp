@@ -1,9 +1,13 @@
 #pragma once
 
 #include "solver/coach/bounds.hpp"
+#include "solver/coach/plain_mines.hpp"
 #include "solver/coach/proof.hpp"
 
 namespace mines::coach {
+
+// More deductions than this that lead up to the mine count are told as one step.
+inline constexpr std::size_t most_told = 3;
 
 // What the mine count has to settle once the deductions are made.
 struct Reckoning {
@@ -26,8 +30,8 @@ public:
     void tell_bounds(std::span<const Bound> bounds);
     // For a conclusion that only trying every case shows.
     void tell_cases(const Clues& clues, ProofStep::Kind kind);
-    // In place of tell(): `chain` leads up to the count.
-    void tell_count(std::span<const int> chain, const Reckoning& reckoning);
+    // In place of tell(): `plain` and `chain` lead up to the count.
+    void tell_count(const PlainMines& plain, std::span<const int> chain, const Reckoning& reckoning);
 
     std::vector<ProofStep> steps() && { return std::move(steps_); }
 
@@ -47,7 +51,7 @@ private:
     void tell_bound(const Bound& bound);
     void tell_pair_floor(const Deduction& pair, const Roles& parts);
     void tell_contradiction(const Deduction& deduction, const Roles& parts);
-    void tell_mines_left(std::span<const int> chain, int mines_left);
+    void tell_mines_left(const PlainMines& plain, std::span<const int> chain, int mines_left);
     bool tell_other_cells(const Reckoning& reckoning);
     void tell_miscount(const Reckoning& reckoning);
 

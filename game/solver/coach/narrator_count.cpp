@@ -3,21 +3,21 @@
 
 namespace mines::coach {
 
-void Narrator::tell_mines_left(std::span<const int> chain, int mines_left) {
+void Narrator::tell_mines_left(const PlainMines& plain, std::span<const int> chain, int mines_left) {
     ProofStep found{.kind = Kind::Findings};
     for (const Pointer cell : known_.decided())
         (known_.fact(cell) == Fact::Mine ? found.mines : found.safe).push_back(cell);
     std::ranges::sort(found.mines);
+    found.mines = merged(found.mines, plain.mines);
     ProofStep counter{.kind = Kind::Counter, .count = mines_left, .given_mines = found.mines};
 
     // Without flags, an Expert board has nearly a hundred mines to account for. Nobody wants a step for each.
-    constexpr std::size_t most_told = 3;
-    if (chain.size() <= most_told) {
+    if (plain.clues.empty() && chain.size() <= most_told) {
         tell(chain);
     } else {
         Clues clues = clues_of(known_, chain);
         sort_unique(clues);
-        cite(found, clues);
+        cite(found, merged(clues, plain.clues));
         add(std::move(found));
     }
 
@@ -69,8 +69,8 @@ void Narrator::tell_miscount(const Reckoning& reckoning) {
     add(showing(Kind::Refuted, conclusion_.fact));
 }
 
-void Narrator::tell_count(std::span<const int> chain, const Reckoning& reckoning) {
-    tell_mines_left(chain, reckoning.mines_left);
+void Narrator::tell_count(const PlainMines& plain, std::span<const int> chain, const Reckoning& reckoning) {
+    tell_mines_left(plain, chain, reckoning.mines_left);
     if (!tell_other_cells(reckoning)) tell_miscount(reckoning);
 }
 

@@ -98,18 +98,60 @@ std::optional<Proof> Prover::by_search(Conclusion conclusion) {
 }
 
 std::optional<Proof> Prover::by_count(Conclusion conclusion) {
+    if (std::optional<Proof> proof = by_count_of_rest(conclusion)) return proof;
     read_all();
     if (known_.fact(conclusion.cell) != Fact::Unknown) return by_rules(conclusion.cell);
-    const std::optional<Clues> clues = without_spares_by_count(
-        position_, joined(unspent_clues(known_), clues_of(known_, every_deduction(known_))), conclusion,
-        allowance_);
+    const std::optional<Clues> clues = clues_for_count(known_, conclusion);
     if (!clues) return std::nullopt;
-    Proof proof = begin(*clues, conclusion);
+    return count_proof(*clues, {}, conclusion);
+}
+
+// A short cut that reasons only about what is left without the plain mines. It settles the usual cases,
+// where the proof needs all of those or none.
+std::optional<Proof> Prover::by_count_of_rest(Conclusion conclusion) {
+    const PlainMines plain = plain_mines_of(position_, conclusion.cell, effort_);
+    if (!plain.clues.empty() && plain.clues.size() <= most_told) return std::nullopt;
+    set_aside(plain);
+    restart(plain.rest);
+    std::optional<Clues> clues;
+    if (scratch_.fact(conclusion.cell) == Fact::Unknown) clues = clues_for_count(scratch_, conclusion);
+    ++position_.mines;
+    const bool needs_all = clues && !without_spares_by_count(position_, *clues, conclusion, allowance_);
+    --position_.mines;
+    put_back(plain);
+    if (needs_all) return count_proof(*clues, plain, conclusion);
+    if (clues) clues = without_spares_by_count(position_, *clues, conclusion, allowance_);
+    if (!clues) return std::nullopt;
+    return count_proof(*clues, {}, conclusion);
+}
+
+// Their numbers are left as they are, and must not be read meanwhile.
+void Prover::set_aside(const PlainMines& plain) {
+    for (const Pointer mine : plain.mines) position_.tiles[mine] = subtracted_mine;
+    position_.mines -= static_cast<int>(plain.mines.size());
+}
+
+void Prover::put_back(const PlainMines& plain) {
+    for (const Pointer mine : plain.mines) position_.tiles[mine] = shown_.tiles[mine];
+    position_.mines += static_cast<int>(plain.mines.size());
+}
+
+std::optional<Clues> Prover::clues_for_count(const Deducer& known, Conclusion conclusion) {
+    return without_spares_by_count(position_,
+                                   joined(unspent_clues(known), clues_of(known, every_deduction(known))),
+                                   conclusion, allowance_);
+}
+
+Proof Prover::count_proof(const Clues& clues, const PlainMines& plain, Conclusion conclusion) {
+    set_aside(plain);
+    Proof proof = begin(clues, conclusion);
     const Reckoning reckoning = reckon(scratch_, conclusion, allowance_);
+    put_back(plain);
+    proof.clues = merged(proof.clues, plain.clues);
     proof.pattern = Pattern::MineCount;
     proof.pattern_cells = reckoning.clues;
     const std::vector<int> chain = every_deduction(scratch_);
-    narrate(proof, conclusion, [&](Narrator& narrator) { narrator.tell_count(chain, reckoning); });
+    narrate(proof, conclusion, [&](Narrator& narrator) { narrator.tell_count(plain, chain, reckoning); });
     return proof;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/coach/clue_sets.hpp"
+#include "solver/coach/plain_mines.hpp"
 #include "solver/coach/proof.hpp"
 
 namespace mines::coach {
@@ -11,6 +11,7 @@ class Prover {
 public:
     Prover(const Position& shown, const Effort& effort)
         : shown_(shown),
+          effort_(effort),
           position_(shown),
           known_(position_, effort),
           scratch_(position_, effort),
@@ -35,6 +36,11 @@ public:
     Proof by_everything(Conclusion conclusion);
 
 private:
+    std::optional<Proof> by_count_of_rest(Conclusion conclusion);
+    void set_aside(const PlainMines& plain);
+    void put_back(const PlainMines& plain);
+    std::optional<Clues> clues_for_count(const Deducer& known, Conclusion conclusion);
+    Proof count_proof(const Clues& clues, const PlainMines& plain, Conclusion conclusion);
     Clues joined(Clues clues, const Clues& more) const;
     Proof minimal_proof(Clues clues, Conclusion conclusion);
     Proof begin(Clues clues, Conclusion conclusion);
@@ -43,6 +49,7 @@ private:
     void explain_chain(Proof& proof, Conclusion conclusion);
 
     const Position& shown_;
+    Effort effort_;
     Position position_;
     Deducer known_;
     Deducer scratch_;  // Knows one proof's clues and no others.

@@ -1,5 +1,7 @@
 #include "solver/coach/review.hpp"
 
+#include <utility>
+
 #include "rules/play.hpp"
 #include "solver/coach/clue_sets.hpp"
 #include "solver/coach/judge.hpp"
@@ -10,15 +12,20 @@ namespace coach {
 namespace {
 
 // Follows a game, keeping all that it has deduced so far: what is proved stays proved. So a sound move costs
-// only a look at its surroundings, and the whole board is weighed just for guesses and the mine count.
+// only a look at its surroundings, and layouts are counted just for guesses and the mine count.
 class Reviewer {
 public:
     Reviewer(const Game& game, const Effort& effort)
-        : position_(without_flags(game.position())), known_(position_, effort), effort_(effort.unwatched()) {}
+        : position_(without_flags(game.position())),
+          known_(position_, effort),
+          effort_(effort.unwatched()),
+          judge_(game.grid(), tracker_, effort) {}
 
     void follow(const Game& game) {
         for (const Pointer cell : game.last_opened()) position_.tiles[cell] = game.layout().value(cell);
         for (const Pointer cell : game.last_opened()) known_.notice_opened(cell);
+        if (!is_tracking_) return;
+        for (const Pointer cell : game.last_opened()) tracker_.reveal(cell, game.layout().value(cell));
     }
 
     // `game` is as it stood before the move.
@@ -35,13 +42,14 @@ public:
         } catch (const Cancelled&) {
             return {.verdict = Verdict::Ungraded};
         }
-        Odds odds = odds_of(position_, effort_);
+        if (!std::exchange(is_tracking_, true)) tracker_.follow(position_, effort_);
+        tracker_.update(effort_);
         for (const Pointer cell : stake.opened) {
-            if (odds.certainty[cell] == Certainty::Safe && known_.fact(cell) == Fact::Unknown)
+            if (tracker_.certainty(cell) == Certainty::Safe && known_.fact(cell) == Fact::Unknown)
                 beyond_pairs_ = needs_count(cell) ? Pattern::MineCount : Pattern::Chain;
         }
-        pool_knowledge(odds);
-        return judge(game.position(), odds, stake, effort_);
+        pool_knowledge();
+        return judge_.grade(game, stake);
     }
 
     // The hardest idea that the move just graded took, if it was proven. Only what beats `best` is worked
@@ -102,21 +110,28 @@ private:
         }
     }
 
-    // Past their budget, the odds can know less than the deducer does.
-    void pool_knowledge(Odds& odds) {
-        for (Pointer cell = 0; cell < position_.grid.cells(); ++cell) {
-            Certainty& certainty = odds.certainty[cell];
-            if (certainty == Certainty::Safe) known_.assume(cell, Fact::Safe);
-            if (certainty == Certainty::Mine) known_.assume(cell, Fact::Mine);
-            if (certainty == Certainty::Unknown && known_.fact(cell) != Fact::Unknown)
-                certainty = known_.fact(cell) == Fact::Safe ? Certainty::Safe : Certainty::Mine;
+    void pool_knowledge() {
+        for (; pooled_ < tracker_.proved().size(); ++pooled_) {
+            const Pointer cell = tracker_.proved()[pooled_];
+            Pacer(effort_).at(pooled_);
+            if (tracker_.certainty(cell) == Certainty::Safe) known_.assume(cell, Fact::Safe);
+            if (tracker_.certainty(cell) == Certainty::Mine) known_.assume(cell, Fact::Mine);
         }
+        if (tracker_.is_exact()) return;
+        // Past its budget, the tracker can know less than the deducer does.
+        for (const Pointer cell : known_.decided())
+            tracker_.assume(cell, known_.fact(cell) == Fact::Safe ? Certainty::Safe : Certainty::Mine);
+        tracker_.update(effort_);
     }
 
     Position position_;
     Deducer known_;
     Effort effort_;                        // Without the progress, which is the review's to report.
     std::optional<Pattern> beyond_pairs_;  // What the last move took, if pairs were not enough.
+    Tracker tracker_;
+    bool is_tracking_ = false;  // Many games never need it.
+    std::size_t pooled_ = 0;    // Of the cells that it has proved.
+    Judge judge_;
 };
 
 std::vector<int> longest_hesitations(const std::vector<GradedMove>& moves) {

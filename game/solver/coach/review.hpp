@@ -38,6 +38,7 @@ struct GradedMove {
     bool is_chord = false;
     bool risk_is_floor = false;
     bool is_enclosed = false;     // Forced although a safe cell was left.
+    bool is_compared = false;     // A better guess was looked for. On a very large board, it may not be.
     double better_risk = 0;       // Of a better guess.
     Pointer safe_flag = no_cell;  // A flag of the chord's that was provably wrong.
     int satisfied_number = 0;     // Beside a proven cell, with all its mines known; 0 if there was none.

@@ -44,6 +44,30 @@ Wide ways_ratio(Interior from, Interior to) {
     return ratio;
 }
 
+// By bisection.
+double central_tilt(std::span<const LayoutCounts> parts, int interior_cells, int spare_mines, Pacer pacer) {
+    double low = 0x1p-64;
+    double high = 0x1p64;
+    for (;;) {
+        const double tilt = std::sqrt(low * high);
+        double mean = interior_cells * tilt / (1 + tilt);
+        std::size_t done = 0;
+        for (const LayoutCounts& part : parts) {
+            pacer.at(done++);
+            if (part.spread() == 0) continue;
+            Wide total;
+            Wide moment;
+            for (int mines = part.spread(); mines >= 0; --mines) {
+                total = total * tilt + part.counts[mines];
+                moment = moment * tilt + part.counts[mines] * mines;
+            }
+            mean += moment.share_of(total);
+        }
+        if (std::abs(mean - spare_mines) < 0.5 || high / low < 1 + 1e-9) return tilt;
+        (mean < spare_mines ? low : high) = tilt;
+    }
+}
+
 Balance::Result Balance::solve(std::span<const LayoutCounts> parts, int interior_cells, int mines,
                                Budget& budget) {
     pacer_ = Pacer(budget.effort());
@@ -62,7 +86,7 @@ Balance::Result Balance::solve(std::span<const LayoutCounts> parts, int interior
     if (spare_mines_ > spread_ + interior_cells) return Result::TooManyMines;
 
     for (trimming_ = spread_ > spread_worth_trimming && has_no_gaps(parts);; trimming_ = false) {
-        tilt_ = trimming_ ? central_tilt(parts) : 1;
+        tilt_ = trimming_ ? central_tilt(parts, interior_cells, spare_mines_, pacer_) : 1;
         if (!multiply_up(parts, budget)) return Result::OverBudget;
         if (weigh_root()) break;
         if (!trimming_) return Result::NoSumFits;
@@ -88,29 +112,6 @@ bool Balance::has_no_gaps(std::span<const LayoutCounts> parts) const {
         widest_smooth = std::max(widest_smooth, parts[part].spread());
     }
     return smooth_spread - widest_smooth >= longest - 1;
-}
-
-// The tilt at which the mean total is the true one, by bisection.
-double Balance::central_tilt(std::span<const LayoutCounts> parts) const {
-    double low = 0x1p-64;
-    double high = 0x1p64;
-    for (;;) {
-        pacer_.now();
-        const double tilt = std::sqrt(low * high);
-        double mean = interior_cells_ * tilt / (1 + tilt);
-        for (const int part : variable_) {
-            pacer_.at(part);
-            Wide total;
-            Wide moment;
-            for (int mines = parts[part].spread(); mines >= 0; --mines) {
-                total = total * tilt + parts[part].counts[mines];
-                moment = moment * tilt + parts[part].counts[mines] * mines;
-            }
-            mean += moment.share_of(total);
-        }
-        if (std::abs(mean - spare_mines_) < 0.5 || high / low < 1 + 1e-9) return tilt;
-        (mean < spare_mines_ ? low : high) = tilt;
-    }
 }
 
 bool Balance::multiply_up(std::span<const LayoutCounts> parts, Budget& budget) {

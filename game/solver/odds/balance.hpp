@@ -14,6 +14,9 @@ struct Interior {
 // How many times more ways there are to fill `to` than `from`.
 Wide ways_ratio(Interior from, Interior to);
 
+// The weight for each mine under which the mean total, above the parts' fewest, is `spare_mines`.
+double central_tilt(std::span<const LayoutCounts> parts, int interior_cells, int spare_mines, Pacer pacer);
+
 // Shares the mines among independent parts and the interior. The parts' counts are multiplied up a binary
 // tree, and the weight of everything else is handed back down it.
 class Balance {
@@ -39,7 +42,6 @@ private:
     };
 
     bool has_no_gaps(std::span<const LayoutCounts> parts) const;
-    double central_tilt(std::span<const LayoutCounts> parts) const;
     bool multiply_up(std::span<const LayoutCounts> parts, Budget& budget);
     void trim(Node& node);
     bool weigh_root();

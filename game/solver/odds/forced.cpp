@@ -13,10 +13,12 @@ bool is_in_doubt(Certainty certainty) {
 // all the arrangements look alike from outside: to each number, shown or yet to be, and to the mine count.
 class Enclosure {
 public:
-    Enclosure(const Position& position, const Odds& odds) : position_(position), certainty_(odds.certainty) {
-        mines_in_doubt_ = position.mines - static_cast<int>(std::ranges::count(certainty_, Certainty::Mine));
-        cells_in_doubt_ = static_cast<int>(std::ranges::count_if(certainty_, is_in_doubt));
-    }
+    Enclosure(const Position& position, const Doubts& doubts)
+        : position_(position),
+          certainty_(doubts.certainty),
+          mines_in_doubt_(doubts.mines),
+          cells_in_doubt_(doubts.cells),
+          first_outsider_(doubts.first) {}
 
     // Takes in whatever tells the arrangements apart, until nothing does or the region is too large.
     bool closes_around(Pointer cell) {
@@ -84,12 +86,12 @@ private:
         return best;
     }
 
-    Pointer cell_to_add(Pointer witness) const {
+    Pointer cell_to_add(Pointer witness) {
         if (witness != no_cell && position_.is_open(witness)) return *outsiders_beside(witness).begin();
         if (witness != no_cell && is_outsider(witness)) return witness;
         // Only the mine count can still rule arrangements out, and it involves every cell in doubt.
-        for (Pointer cell = 0; cell < position_.grid.cells(); ++cell) {
-            if (is_outsider(cell)) return cell;
+        for (; first_outsider_ < position_.grid.cells(); ++first_outsider_) {
+            if (is_outsider(first_outsider_)) return first_outsider_;
         }
         return no_cell;
     }
@@ -117,9 +119,10 @@ private:
     }
 
     const Position& position_;
-    const std::vector<Certainty>& certainty_;
+    std::span<const Certainty> certainty_;
     int mines_in_doubt_;
     int cells_in_doubt_;
+    Pointer first_outsider_;
     std::vector<Pointer> cells_;
     std::vector<Members> arrangements_{0};
 };
@@ -138,7 +141,14 @@ bool a_safe_cell_could_tell_more(Grid grid, const Odds& odds) {
 
 bool is_forced_guess(const Position& position, const Odds& odds, Pointer cell) {
     if (!is_in_doubt(odds.certainty[cell])) return false;
-    return !a_safe_cell_could_tell_more(position.grid, odds) || Enclosure(position, odds).closes_around(cell);
+    if (!a_safe_cell_could_tell_more(position.grid, odds)) return true;
+    const auto cells = static_cast<int>(std::ranges::count_if(odds.certainty, is_in_doubt));
+    const auto known_mines = static_cast<int>(std::ranges::count(odds.certainty, Certainty::Mine));
+    return is_enclosed(position, {odds.certainty, cells, position.mines - known_mines}, cell);
+}
+
+bool is_enclosed(const Position& position, const Doubts& doubts, Pointer cell) {
+    return Enclosure(position, doubts).closes_around(cell);
 }
 
 }  // namespace mines

@@ -9,4 +9,15 @@ namespace mines {
 // False for a cell that is open, provably safe or provably a mine.
 bool is_forced_guess(const Position& position, const Odds& odds, Pointer cell);
 
+// The cells that are Uncertain or Unknown.
+struct Doubts {
+    std::span<const Certainty> certainty;  // By pointer, of all cells.
+    int cells = 0;
+    int mines = 0;
+    Pointer first = 0;  // None comes before this.
+};
+
+// The second case alone, for a cell in doubt.
+bool is_enclosed(const Position& position, const Doubts& doubts, Pointer cell);
+
 }  // namespace mines

@@ -58,6 +58,7 @@ public:
     // Adds every component that holds one of these numbers.
     void add_components(std::span<const Pointer> numbers, const Effort& effort);
     void keep_first(int count);
+    Grid grid() const { return knowledge_.grid(); }
     Pacer pacer() const { return knowledge_.pacer(); }
 
     std::vector<Component> components;

@@ -10,31 +10,8 @@ Odds odds_of(const Position& position, const Effort& effort) {
     counting::Survey survey(knowledge);
     survey.take(effort);
 
-    const counting::Chance interior = survey.interior_chance();
-    const std::span<const Certainty> settled = knowledge.certainties();
-    const std::array<double, 5> by_certainty{0, 0, 1, 0, interior.probability};
-    const auto probability_of = [&](Certainty certainty) {
-        return by_certainty[static_cast<int>(certainty)];
-    };
-    Odds odds{{}, std::vector<Certainty>(settled.size()), survey.is_exact()};
-    odds.probability.reserve(settled.size());
-    // In pieces, as merely touching this much memory is slow.
-    constexpr std::size_t piece = 100'000;
-    for (std::size_t done = 0; done < settled.size(); done += piece) {
-        knowledge.pacer().now();
-        const std::span<const Certainty> cells =
-            settled.subspan(done, std::min(piece, settled.size() - done));
-        odds.probability.resize(done + cells.size());
-        std::ranges::transform(cells, &odds.probability[done], probability_of);
-        std::ranges::replace_copy(cells, &odds.certainty[done], Certainty::Unknown, interior.certainty);
-    }
-    const counting::Frontier& frontier = survey.frontier();
-    for (const counting::Group& group : frontier.groups) {
-        for (const Pointer cell : group.cells.of(frontier.cells)) {
-            odds.probability[cell] = group.chance.probability;
-            odds.certainty[cell] = group.chance.certainty;
-        }
-    }
+    Odds odds = counting::settled_odds(knowledge, survey.interior_chance(), survey.is_exact());
+    counting::copy_chances(survey.frontier(), {0, static_cast<int>(survey.frontier().groups.size())}, odds);
     return odds;
 }
 

@@ -15,6 +15,41 @@ constexpr double progress_of_counting = 0.8;
 
 }  // namespace
 
+void refuse_mine_count() {
+    throw Error(
+        "This position is impossible: no layout that fits the numbers has the board's number of mines.");
+}
+
+Odds settled_odds(const Knowledge& knowledge, Chance undecided, bool exact) {
+    const std::span<const Certainty> settled = knowledge.certainties();
+    const std::array<double, 5> by_certainty{0, 0, 1, 0, undecided.probability};
+    const auto probability_of = [&](Certainty certainty) {
+        return by_certainty[static_cast<int>(certainty)];
+    };
+    Odds odds{{}, std::vector<Certainty>(settled.size()), exact};
+    odds.probability.reserve(settled.size());
+    // In pieces, as merely touching this much memory is slow.
+    constexpr std::size_t piece = 100'000;
+    for (std::size_t done = 0; done < settled.size(); done += piece) {
+        knowledge.pacer().now();
+        const std::span<const Certainty> cells =
+            settled.subspan(done, std::min(piece, settled.size() - done));
+        odds.probability.resize(done + cells.size());
+        std::ranges::transform(cells, &odds.probability[done], probability_of);
+        std::ranges::replace_copy(cells, &odds.certainty[done], Certainty::Unknown, undecided.certainty);
+    }
+    return odds;
+}
+
+void copy_chances(const Frontier& frontier, Range groups, Odds& odds) {
+    for (const Group& group : groups.of(frontier.groups)) {
+        for (const Pointer cell : group.cells.of(frontier.cells)) {
+            odds.probability[cell] = group.chance.probability;
+            odds.certainty[cell] = group.chance.certainty;
+        }
+    }
+}
+
 void Survey::take(const Effort& effort) {
     if (!knowledge_.settle_pairs()) refuse_numbers_near(knowledge_.grid(), knowledge_.broken_number());
     tables_.keep_first(0);
@@ -68,8 +103,7 @@ bool Survey::share_mines(bool all_counted, const Effort& effort) {
                 "This position is impossible: the numbers leave no room for all of the board's mines.");
         case Balance::Result::NoSumFits: break;
     }
-    throw Error(
-        "This position is impossible: no layout that fits the numbers has the board's number of mines.");
+    refuse_mine_count();
 }
 
 // Without the mine count: every mine is weighted as if cells were mined independently.

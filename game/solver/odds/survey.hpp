@@ -5,6 +5,12 @@
 
 namespace mines::counting {
 
+[[noreturn]] void refuse_mine_count();
+
+// Odds that give every undecided cell the same chance, until those of groups are copied over it.
+Odds settled_odds(const Knowledge& knowledge, Chance undecided, bool exact);
+void copy_chances(const Frontier& frontier, Range groups, Odds& odds);
+
 // The odds of the undecided cells. It can be taken again as the knowledge grows, and reuses its memory.
 class Survey {
 public:

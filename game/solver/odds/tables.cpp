@@ -15,6 +15,12 @@ constexpr auto ways_in_group = [] {
     return pascal;
 }();
 
+constexpr std::int64_t mebibyte = 1 << 20;
+// For one table: what a phone's browser can spare.
+constexpr std::int64_t most_bytes = 92 * mebibyte;
+// So many take too little memory to matter.
+constexpr int few_counts = 1 << 16;
+
 constexpr int word_of(Touch touch) { return touch.slot / 16; }
 constexpr int shift_of(Touch touch) { return touch.slot % 16 * 4; }
 
@@ -23,20 +29,41 @@ constexpr int shift_of(Touch touch) { return touch.slot % 16 * 4; }
 void Tables::count_next(Budget& budget) {
     constexpr std::int64_t steps_for_any_group = 2000;
     constexpr int most_groups_to_top_up = 200;
+    constexpr int counts_always_kept = 2000;
     const Component& component = frontier_.components[tables_.size()];
-    Table& table = tables_.emplace_back(
-        Table{empty_range_after(states_), empty_range_after(edges_), empty_range_after(counts_)});
-    if (component.too_broad) return;
+    if (!component.too_broad)
+        budget.top_up(steps_for_any_group * std::min(component.groups.size(), most_groups_to_top_up));
+    Table& table = tables_.emplace_back(count(component, budget));
+    const std::int64_t bytes_to_keep = 8 * mebibyte + std::int64_t{32} * frontier_.grid().cells();
+    if (table.counts.size() > counts_always_kept && bytes_from({}) > bytes_to_keep) shelve(table);
+}
 
-    budget.top_up(steps_for_any_group * std::min(component.groups.size(), most_groups_to_top_up));
-    const std::int64_t bytes_before = budget.bytes_left();
-    if (!connect(component, budget) || !count_backwards(component, budget)) {
+// On top of the stack. It is empty past the budget.
+Tables::Table Tables::count(const Component& component, Budget& budget) {
+    Table table{empty_range_after(states_), empty_range_after(edges_), empty_range_after(counts_)};
+    if (component.too_broad || !connect(component, table, budget) ||
+        !count_backwards(component, table, budget))
         drop_from(table);
-        budget.free_bytes(bytes_before - budget.bytes_left());
-    }
     table.states.end = static_cast<int>(states_.size());
     table.edges.end = static_cast<int>(edges_.size());
     table.counts.end = static_cast<int>(counts_.size());
+    return table;
+}
+
+void Tables::shelve(Table& table) {
+    table.is_shelved = true;
+    table.states.end = table.states.first + 1;
+    table.edges.end = table.edges.first;
+    table.counts.end = table.counts.first + states_[table.states.first].mines.size();
+    drop_from({{table.states.end}, {table.edges.end}, {table.counts.end}});
+}
+
+// Tables that hold just this one, whole. They are apart, so that no counts move under a caller.
+Tables Tables::recounted(int component) const {
+    Tables apart(frontier_);
+    Budget unlimited({}, std::numeric_limits<std::int64_t>::max());
+    apart.tables_.push_back(apart.count(frontier_.components[component], unlimited));
+    return apart;
 }
 
 void Tables::keep_first(int count) {
@@ -46,15 +73,22 @@ void Tables::keep_first(int count) {
 }
 
 void Tables::drop_from(const Table& table) {
+    const bool is_large = bytes_from(table) > 8 * mebibyte;
     states_.resize(table.states.first);
     edges_.resize(table.edges.first);
     counts_.resize(table.counts.first);
+    if (!is_large) return;
+    states_.shrink_to_fit();
+    edges_.shrink_to_fit();
+    counts_.shrink_to_fit();
 }
 
 // Finds the states that can be reached, group by group.
-bool Tables::connect(const Component& component, Budget& budget) {
+bool Tables::connect(const Component& component, const Table& table, Budget& budget) {
     constexpr std::int64_t steps_for_an_edge = 16;
-    constexpr std::size_t most_states_in_a_layer = 1U << 19U;
+    constexpr std::size_t most_states_in_a_layer = 1U << 17U;
+    // A tangle's counts take several times as much again, and a vector doubles while it grows.
+    constexpr std::int64_t room = most_bytes / 3;
     group_edges_.resize(frontier_.groups.size());
     layer_.assign(1, Needs{});
     states_.emplace_back();
@@ -62,8 +96,7 @@ bool Tables::connect(const Component& component, Budget& budget) {
         Range& edges = group_edges_[group] = empty_range_after(edges_);
         connect_group(frontier_.groups[group]);
         edges.end = static_cast<int>(edges_.size());
-        const std::size_t bytes = edges.size() * sizeof(Edge) + layer_.size() * sizeof(State);
-        if (!budget.spend(steps_for_an_edge * edges.size(), static_cast<std::int64_t>(bytes)) ||
+        if (!budget.spend(steps_for_an_edge * edges.size()) || bytes_from(table) > room ||
             layer_.size() > most_states_in_a_layer)
             return false;
     }
@@ -118,8 +151,7 @@ void Tables::connect_group(const Group& group) {
 }
 
 // From the end, so that dead ends cost nothing more.
-bool Tables::count_backwards(const Component& component, Budget& budget) {
-    const Table& table = tables_.back();
+bool Tables::count_backwards(const Component& component, const Table& table, Budget& budget) {
     std::int64_t steps = 0;
     for (int index = static_cast<int>(edges_.size()) - 1; index >= table.edges.first; --index) {
         frontier_.pacer().at(index);
@@ -137,10 +169,9 @@ bool Tables::count_backwards(const Component& component, Budget& budget) {
         state.first_count = static_cast<int>(size);
         size += state.mines.size();
     }
-    // Weighing takes two more passes, and a second copy for a while.
-    const std::int64_t bytes = (size - table.counts.first) * std::int64_t{sizeof(Wide)};
-    if (!budget.spend(3 * steps, 2 * bytes)) return false;
-    budget.free_bytes(bytes);
+    const std::int64_t bytes = bytes_from(table) + (size - table.counts.first) * std::int64_t{sizeof(Wide)};
+    // Weighing takes two more passes.
+    if (bytes > most_bytes || !budget.spend(3 * steps)) return false;
     if (size == table.counts.first) return true;
 
     counts_.resize(size);
@@ -148,6 +179,7 @@ bool Tables::count_backwards(const Component& component, Budget& budget) {
     const Pacer pacer = frontier_.pacer();
     for (int group = component.groups.end - 1; group >= component.groups.first; --group) {
         if (budget.effort().cancelled()) return false;
+        pacer.at(group);
         const auto& arrangements = ways_in_group[frontier_.groups[group].cells.size()];
         for (const Edge edge : edges_of(group)) {
             pacer.at(edge.from);
@@ -164,22 +196,54 @@ bool Tables::count_backwards(const Component& component, Budget& budget) {
     return true;
 }
 
+// With all that lies above it on the stack.
+std::int64_t Tables::bytes_from(const Table& table) const {
+    return static_cast<std::int64_t>((states_.size() - table.states.first) * sizeof(State) +
+                                     (edges_.size() - table.edges.first) * sizeof(Edge) +
+                                     (counts_.size() - table.counts.first) * sizeof(Wide));
+}
+
+std::int64_t Tables::bytes(int component) const {
+    return bytes_from(tables_[component]) -
+           (component + 1 < std::ssize(tables_) ? bytes_from(tables_[component + 1]) : 0);
+}
+
 LayoutCounts Tables::layout_counts(int component) const {
     const State& start = states_[tables_[component].states.first];
     return {start.mines.first, std::span(counts_).subspan(start.first_count, start.mines.size())};
 }
 
+// Makes arrivals_, which starts at the count `first`, hold the states before and after the group. Returns
+// where it starts now.
+int Tables::slide_arrivals(int first, int group, Range groups, Range counts) {
+    const int end =
+        group + 1 == groups.end ? counts.end : states_[edges_of(group + 1).front().to].first_count;
+    if (end <= first + std::ssize(arrivals_)) return first;
+    const int start = states_[edges_of(group).front().from].first_count;
+    arrivals_.erase(arrivals_.begin(), arrivals_.begin() + (start - first));
+    arrivals_.resize(std::min(counts.end, end + few_counts) - start);
+    return start;
+}
+
 void Tables::weigh(int component, std::span<const Wide> weights) {
-    const Range counts = tables_[component].counts;
-    arrivals_.assign(counts.size(), Wide{});
+    const Range groups = frontier_.components[component].groups;
+    if (!tables_[component].is_shelved) return weigh_groups(groups, tables_[component].counts, weights);
+    Tables whole = recounted(component);
+    whole.weigh_groups(groups, whole.tables_.front().counts, weights);
+}
+
+void Tables::weigh_groups(Range groups, Range counts, std::span<const Wide> weights) {
+    const bool slides = counts.size() > few_counts;
+    int first = counts.first;
+    arrivals_.assign(slides ? weights.size() : counts.size(), Wide{});
     std::ranges::copy(weights, arrivals_.begin());
     const Pacer pacer = frontier_.pacer();
-    const Range groups = frontier_.components[component].groups;
     for (int group = groups.first; group < groups.end; ++group) {
         const int cells = frontier_.groups[group].cells.size();
         Wide mined;
         Wide clear;
         pacer.at(group);
+        if (slides) first = slide_arrivals(first, group, groups, counts);
         for (const Edge edge : edges_of(group)) {
             pacer.at(edge.from);
             const State to = states_[edge.to];
@@ -187,8 +251,8 @@ void Tables::weigh(int component, std::span<const Wide> weights) {
             const State from = states_[edge.from];
             const int shifted = from.first_count + to.mines.first + edge.mines - from.mines.first;
             const double factor = ways_in_group[cells][edge.mines];
-            const Wide* departure = &arrivals_[shifted - counts.first];
-            Wide* arrival = &arrivals_[to.first_count - counts.first];
+            const Wide* departure = &arrivals_[shifted - first];
+            Wide* arrival = &arrivals_[to.first_count - first];
             Wide through;
             for (const Wide count : std::span(&counts_[to.first_count], to.mines.size())) {
                 const Wide arriving = *departure++ * factor;
@@ -203,8 +267,14 @@ void Tables::weigh(int component, std::span<const Wide> weights) {
 }
 
 void Tables::draw(int component, int mines, Random& random, std::span<std::uint8_t> mined) const {
-    int state = tables_[component].states.first;
     const Range groups = frontier_.components[component].groups;
+    if (tables_[component].is_shelved)
+        return recounted(component).draw_groups(groups, 0, mines, random, mined);
+    draw_groups(groups, tables_[component].states.first, mines, random, mined);
+}
+
+void Tables::draw_groups(Range groups, int state, int mines, Random& random,
+                         std::span<std::uint8_t> mined) const {
     for (int group = groups.first; group < groups.end; ++group) {
         const std::span<const Pointer> cells = frontier_.groups[group].cells.of(frontier_.cells);
         frontier_.pacer().at(group);

@@ -15,6 +15,7 @@ public:
     void count_next(Budget& budget);
     void keep_first(int count);
 
+    std::int64_t bytes(int component) const;
     // False past the budget. The rest is for counted components only.
     bool is_counted(int component) const { return tables_[component].states.size() > 0; }
     // Empty if the clues contradict each other.
@@ -41,13 +42,21 @@ private:
         Range states;
         Range edges;
         Range counts;
+        bool is_shelved = false;  // Only its first state is kept, and the rest is counted again when needed.
     };
 
-    bool connect(const Component& component, Budget& budget);
+    Table count(const Component& component, Budget& budget);
+    void shelve(Table& table);
+    Tables recounted(int component) const;
+    void weigh_groups(Range groups, Range counts, std::span<const Wide> weights);
+    void draw_groups(Range groups, int state, int mines, Random& random, std::span<std::uint8_t> mined) const;
+    bool connect(const Component& component, const Table& table, Budget& budget);
     void connect_group(const Group& group);
-    bool count_backwards(const Component& component, Budget& budget);
+    bool count_backwards(const Component& component, const Table& table, Budget& budget);
     std::span<const Edge> edges_of(int group) const { return group_edges_[group].of(edges_); }
     void drop_from(const Table& table);
+    std::int64_t bytes_from(const Table& table) const;
+    int slide_arrivals(int first, int group, Range groups, Range counts);
 
     Frontier& frontier_;
     std::vector<Table> tables_;
@@ -59,7 +68,8 @@ private:
     std::vector<Needs> layer_;
     std::vector<Needs> next_layer_;
     std::vector<int> buckets_;
-    std::vector<Wide> arrivals_;  // Like counts_: the weight of getting there with that many still to place.
+    // Like a stretch of counts_: the weight of getting there with that many still to place.
+    std::vector<Wide> arrivals_;
 };
 
 }  // namespace mines::counting

@@ -7,6 +7,8 @@
 
 namespace mines::counting {
 
+// Packed, as these are most of the memory that a tangle takes.
+#pragma pack(push, 4)
 // A count of layouts: never negative, with a double's precision and an exponent that no board can exhaust.
 // Nothing underflows, so a result is zero only if it is zero in exact arithmetic.
 class Wide {
@@ -71,6 +73,7 @@ private:
     double value_ = 0;  // Zero, or from 1 / step to step.
     int steps_ = 0;     // The number is value_ times step to this power.
 };
+#pragma pack(pop)
 
 inline Wide power(double base, int exponent) {
     Wide result = 1;

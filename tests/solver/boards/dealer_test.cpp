@@ -256,3 +256,42 @@ TEST_CASE("fair layouts are uniform among all that fit what is shown") {
         return game.layout();
     });
 }
+
+TEST_CASE("a tracker does not change what is dealt") {
+    Tracker tracker;
+    int redrawn = 0;
+    for (Seed seed = 0; seed < 20; ++seed) {
+        Game game(BoardSpec{.grid = {12, 12}, .mines = 45, .mode = Mode::Fair, .seed = seed});
+        while (!game.is_over()) {
+            tracker.follow(game.position());
+            const Pointer safe = tracker.find_safe_cell({});
+            const Move move{Action::Open, safe != no_cell ? safe : tracker.first_in_doubt()};
+            redrawn += needs_dealer(game, move);
+            REQUIRE(deal(game, move, tracker) == deal(game, move));
+            play(game, move);
+        }
+        CHECK(game.status() == Status::Won);
+    }
+    CHECK(redrawn > 60);
+}
+
+TEST_CASE("moving few mines leaves uniform layouts uniform") {
+    // Two components whose mines vary, and an interior.
+    const Position position = position_from({"..1......1.",  //
+                                             "1......1..."},
+                                            4);
+    const Pointer guess = GENERATE(1, 5);
+    const std::vector<Layout> before =
+        layouts_where(position, [&](const Layout& old) { return old.has_mine(guess); });
+    Random chance(1);
+    check_uniform(layouts_where(position, [&](const Layout& fresh) { return !fresh.has_mine(guess); }),
+                  [&](Seed) {
+                      Tracker tracker;
+                      tracker.follow(position);
+                      const Layout& old = before[chance.below(static_cast<int>(before.size()))];
+                      Mined mined;
+                      for (const std::uint8_t value : old.values()) mined.push_back(value == mine_value);
+                      forgive_in_place(mined, guess, tracker, chance, {});
+                      return Layout(position.grid, mined);
+                  });
+}
