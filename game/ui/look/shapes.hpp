@@ -38,6 +38,15 @@ enum class Shape : std::uint8_t {
     Check,
     Folder,
     File,
+    Calendar,
+    Flag,
+    Spade,
+    Undo,
+    Bin,
+    Copy,
+    Paste,
+    Resize,
+    Home,
 };
 
 // The atlas, at whatever size is asked for.

@@ -88,6 +88,11 @@ void begin_strip(const char* name, Rect area) {
     ImGui::PopStyleVar();
 }
 
+void fill_bar(const Look& look, Rect area, bool is_at_top) {
+    fill_rect(canvas(), area, look.theme().surface);
+    fill_rect(canvas(), {area.x, is_at_top ? area.bottom() - 1 : area.y, area.width, 1}, look.theme().line);
+}
+
 bool is_popup_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
 }
@@ -213,18 +218,20 @@ bool button(Look& look, std::string_view label, Emphasis emphasis, int width) {
 bool icon_button(Look& look, Shape icon, std::string_view label, int side, bool is_on) {
     const bool pressed = blank_button(look, label, {side, side}, is_on ? Emphasis::Plain : Emphasis::Quiet);
     const Colour ink = is_on ? look.theme().accent : look.theme().text;
-    look.draw_icon(canvas(), icon, last_item_rect().centre(), side * 3 / 5, inked(ink));
+    look.draw_icon(canvas(), icon, last_item_rect().centre(), std::min(side * 3 / 5, look.px(24)),
+                   inked(ink));
     return pressed;
 }
 
-bool toggle(Look& look, std::string_view label, bool value) {
-    const int width = room_left() - look.px(42);
+bool toggle(Look& look, std::string_view label, bool value, std::string_view note) {
+    const int width = room_left() - look.px(42) - look.measure(Font::Small, note).width;
     const int height = std::max(look.measure(Font::Body, label, width).height + look.px(8),
                                 look.suits_fingers() ? control_height() : 0);
     const bool pressed = blank_button(look, label, {room_left(), height}, Emphasis::Quiet);
     const Theme& theme = look.theme();
     const Rect row = last_item_rect();
     write_left(look, row, label, width);
+    write_right(look, {row.x, row.y, row.width - look.px(44), row.height}, Font::Small, theme.muted, note);
 
     const int side = look.px(20);
     const Rect track{row.right() - look.px(36), row.y + (row.height - side) / 2, look.px(36), side};
@@ -243,7 +250,7 @@ bool segmented(Look& look, std::span<const std::string> names, int& chosen) {
     const int gap = look.px(4);
     int spare = room_left() - gap * (count - 1);
     for (const std::string& name : names) spare -= look.measure(Font::Body, name).width;
-    const bool is_stacked = spare < count * look.px(8);
+    const bool is_stacked = spare < count * look.px(look.suits_fingers() ? 16 : 8);
     const int before = chosen;
     for (int index = 0; index < count; ++index) {
         if (index > 0 && !is_stacked) ImGui::SameLine(0, static_cast<float>(gap));
@@ -275,8 +282,9 @@ bool dropdown(Look& look, std::string_view label, std::span<const std::string> n
 
     const int before = chosen;
     const int count = static_cast<int>(names.size());
-    const int screen_height = static_cast<int>(ImGui::GetIO().DisplaySize.y);
-    const int height = std::min(count, 9) * control_height() + look.px(4) * 2;
+    const int screen_height = look.screen().height;
+    const int height =
+        std::min(std::min(count, 9) * control_height() + look.px(8), screen_height - look.px(8));
     const int top = std::min(box.bottom() + look.px(2), screen_height - height - look.px(4));
     ImGui::SetNextWindowPos(engine::top_left({box.x, top}));
     ImGui::SetNextWindowSize(engine::bottom_right({0, 0, box.width, height}));
@@ -349,7 +357,7 @@ bool blank_row(Look& look, std::string_view label, int height, bool is_selected)
 
 int list_row_width(const Look& look, std::string_view text, std::string_view note) {
     return look.measure(Font::Body, text).width + look.measure(Font::Small, note).width +
-           look.px(32 + 16 + 8);
+           look.px(32 + 8 + (note.empty() ? 2 : 16));
 }
 
 bool list_row(Look& look, std::string_view text, std::string_view note, const RowStyle& style) {

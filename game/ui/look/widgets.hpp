@@ -12,6 +12,8 @@ namespace mines::ui {
 void begin_area(const char* name, Rect area, ImGuiWindowFlags flags = 0);
 // The same with no background, scrolling or keyboard focus, for controls placed with move_to().
 void begin_strip(const char* name, Rect area);
+// Fills a strip, with a line along the edge that faces the board.
+void fill_bar(const Look& look, Rect area, bool is_at_top = false);
 ImDrawList& canvas();
 bool is_popup_open();
 void move_to(int x, int y);
@@ -46,7 +48,7 @@ bool blank_button(Look& look, std::string_view label, engine::Size size, Emphasi
 bool icon_button(Look& look, Shape icon, std::string_view label, int side, bool is_on = false);
 
 // Returns whether it was pressed.
-bool toggle(Look& look, std::string_view label, bool value);
+bool toggle(Look& look, std::string_view label, bool value, std::string_view note = {});
 // Side-by-side choices across the panel.
 bool segmented(Look& look, std::span<const std::string> names, int& chosen);
 int dropdown_width(const Look& look, std::span<const std::string> names);

@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include "text/figures.hpp"
+#include "ui/panels/key_names.hpp"
 
 namespace mines::ui {
 namespace {
 
 std::string value_text(const app::BoardPicture& picture, Pointer cell) {
     using app::Exposure;
-    if (picture.values.empty()) return tr("not laid yet");
+    if (picture.values.empty() || picture.is_sample) return tr("not laid yet");
     const std::uint8_t value = picture.values[cell];
     const bool is_hidden = picture.exposure == Exposure::Paused ||
                            (picture.exposure == Exposure::Normal && picture.covers[cell] != Cover::Open);
@@ -74,7 +75,8 @@ Request draw_seed(Look& look, const View& view) {
     ImGui::BeginDisabled(!has_seed);
     const bool pressed = button(look, label, Emphasis::Plain, room_left());
     ImGui::EndDisabled();
-    tooltip(look, seed ? tr("Copy the seed") : tr("This marks the game as assisted."));
+    if (seed) tooltip(look, tr("Copy the seed"));
+    if (has_seed && !seed) footnote(look, tr("This marks the game as assisted."));
     return pressed ? Request(Command::CopySeed) : std::nullopt;
 }
 
@@ -97,10 +99,13 @@ Request draw_debug_overlay(Look& look, const View& view, const WindowFacts& fact
                            LoopRequest& loop_request) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {look.pxf(8), look.pxf(5)});
     Request request;
-    if (toggle(look, title_of(Command::RevealMines), view.is_on(Command::RevealMines)))
+    const std::string key = look.is_touch() ? "" : first_key_name(view.keys, Command::RevealMines);
+    if (toggle(look, title_of(Command::RevealMines), view.is_on(Command::RevealMines), key))
         request = Command::RevealMines;
-    footnote(look, view.board.values.empty() ? tr("No mines are laid yet.")
-                                             : tr("This marks the game as assisted."));
+    footnote(look, view.board.values.empty() || view.board.is_sample
+                       ? tr("No mines are laid yet, so this shows a sample of the density. Left on, it marks "
+                            "the game as assisted.")
+                       : tr("This marks the game as assisted."));
     if (toggle(look, tr("Show pointers"), view.is_on(Command::ShowPointers))) request = Command::ShowPointers;
     request |= draw_seed(look, view);
     draw_inspector(look, view.board, facts.inspected);

@@ -1,109 +1,96 @@
 #include "ui/panels/dock.hpp"
 
 #include "ui/panels/banner_strip.hpp"
+#include "ui/panels/counter_strip.hpp"
 #include "ui/panels/guides.hpp"
 #include "ui/panels/timeline.hpp"
+#include "ui/panels/tools.hpp"
 #include "ui/panels/top_bar.hpp"
 
 namespace mines::ui {
 namespace {
 
-struct PanelInfo {
-    const char* title;
-    int width;
-};
-
-constexpr std::array<PanelInfo, 10> panel_infos{{
-    {"", 0},
-    {translatable("Settings"), 352},
-    {translatable("Keys"), 424},
-    {translatable("Statistics"), 540},
-    {translatable("Practice"), 352},
-    {translatable("Review"), 300},
-    {translatable("How to play"), 384},
-    {"", 420},
-    {translatable("Daily board"), 352},
-    {translatable("Imported replays"), 384},
-}};
-
-constexpr int debug_width = 260;
 constexpr int title_height = 44;
-constexpr int least_board_width = 200;
-constexpr int least_banner_width = 340;
 
-Rect cut_top(Rect& room, int height) {
-    const Rect cut{room.x, room.y, room.width, height};
-    room = Rect::between(room.x, cut.bottom(), room.right(), room.bottom());
-    return cut;
+std::string panel_title(const View& view) {
+    constexpr std::array titles{"",
+                                translatable("Settings"),
+                                translatable("Keys"),
+                                translatable("Statistics"),
+                                translatable("Practice"),
+                                translatable("Review"),
+                                translatable("How to play"),
+                                "",
+                                translatable("Daily board"),
+                                translatable("Imported replays")};
+    return view.panel == Panel::Files ? view.files.title : tr(titles[static_cast<int>(view.panel)]);
 }
 
-Rect cut_bottom(Rect& room, int height) {
-    room.height -= height;
-    return {room.x, room.bottom(), room.width, height};
-}
-
-Request draw_storage_problem(Look& look, const Banner& problem, Rect& room) {
-    const BannerStrip strip(look, problem, room);
-    return strip.draw(look, "Problem", cut_bottom(room, strip.height()).y,
-                      engine::mix(look.theme().surface, look.theme().warning, 0.12));
-}
-
-// The banner and a replay's timeline, cut from the top and bottom of the room.
-Request draw_strips(Look& look, const View& view, Rect& room, bool is_above_panel) {
+Request draw_banner(Look& look, const View& view, const FloorPlan& plan) {
+    if (plan.banner.empty()) return std::nullopt;
     Banner words = view.banner;
     // Above a panel, a blank strip would look like a gap.
+    const bool is_above_panel = plan.banner.width > plan.board.width && !look.is_compact();
     if (is_above_panel && words.headline.empty() && words.text.empty())
         words.text = text::board_text(view.dashboard.spec);
-    const BannerStrip banner(look, std::move(words), room);
-    Request request = banner.draw(look, "Banner", cut_top(room, banner.height()).y);
-    if (view.replay) request |= draw_timeline(look, *view.replay, cut_bottom(room, look.px(timeline_height)));
-    return request;
+    if (plan.is_banner_brief) return draw_brief_banner(look, words, plan.banner);
+    const bool is_beside_board = plan.banner.x >= plan.board.right() && look.is_compact();
+    return BannerStrip(look, words, plan.banner.width)
+        .draw(look, "Banner", plan.banner, is_beside_board ? look.theme().surface : Colour{});
 }
 
 }  // namespace
 
-Dock::Columns Dock::columns_for(const Look& look, const View& view, Panel panel, int width) {
-    const int wanted = look.px(panel_infos[static_cast<int>(panel)].width);
-    const int spare = width - wanted - look.px(least_board_width);
-    return {.debug = view.is_on(Command::Debug) && spare >= look.px(debug_width) ? look.px(debug_width) : 0,
-            .panel = spare >= 0 ? wanted : width};
-}
-
 Dock::Outcome Dock::draw(Look& look, const View& view, engine::Size window, const WindowFacts& facts) {
-    Outcome outcome;
+    look.set_screen(window);
+    const FloorPlan plan = planner_.plan(look, view);
+    Outcome outcome{plan.board, draw_top_bar(look, view, plan.top_bar, !plan.tools_are_below)};
     Request& request = outcome.request;
-    Rect room{0, 0, window.width, window.height};
-    const Rect bar = cut_top(room, look.px(top_bar_height));
-    request = draw_top_bar(look, view, bar);
     if (menu_to_open_ != Menu::None && is_keyboard_in_use_) imgui_adapter::show_keyboard_cursor();
-    request |= draw_menus(look, view, bar, std::exchange(menu_to_open_, Menu::None));
-    if (view.storage_problem) request |= draw_storage_problem(look, *view.storage_problem, room);
+    request |= draw_menus(look, view, std::exchange(menu_to_open_, Menu::None), plan.tools_are_below);
 
-    const Columns columns = columns_for(look, view, view.panel, room.width);
-    shows_debug_ = columns.debug > 0;
+    shows_debug_ = !plan.debug.empty();
     // In a small window, whichever of a panel and the debug overlay came last is shown.
     const bool debug_is_new = !std::exchange(debug_was_open_, view.is_on(Command::Debug)) && debug_was_open_;
     if (debug_is_new && !shows_debug_) request = Command::ClosePanel;
     follow_focus(view.panel);
 
-    // Strips run the whole width of the window if the board's column is too narrow for them.
-    Rect column = Rect::between(columns.debug, room.y, room.right() - columns.panel, room.bottom());
-    const bool is_narrow = column.width < look.px(least_banner_width);
-    request |= draw_strips(look, view, is_narrow ? room : column, is_narrow);
-    outcome.board = column.within(room);
-
+    request |= draw_strips(look, view, plan);
     if (shown_ != Panel::None) {
-        const std::string title =
-            shown_ == Panel::Files ? view.files.title : tr(panel_infos[static_cast<int>(shown_)].title);
-        request |= draw_sheet(look, Focus::Panel, title,
-                              {room.right() - columns.panel, room.y, columns.panel, room.height},
+        request |= draw_sheet(look, Focus::Panel, panel_title(view), plan.panel,
                               [&] { return draw_panel(look, view); });
     }
     if (shows_debug_) {
-        request |= draw_sheet(look, Focus::Debug, tr("Debug"), {0, room.y, columns.debug, room.height},
+        request |= draw_sheet(look, Focus::Debug, tr("Debug"), plan.debug,
                               [&] { return draw_debug_overlay(look, view, facts, outcome.loop_request); });
     }
+    if (look.is_compact()) make_way_for_proof(view, request);
     return outcome;
+}
+
+// A phone has no room for both a proof's words and the review's sheet.
+void Dock::make_way_for_proof(const View& view, Request& request) {
+    if (request) {
+        const Command* const command = std::get_if<Command>(&*request);
+        awaits_proof_ = (command && *command == Command::ExplainLoss) ||
+                        (std::holds_alternative<app::Explain>(*request) && view.panel == Panel::Review);
+    } else if (view.panel == Panel::Review && std::exchange(awaits_proof_, false)) {
+        request = Command::ClosePanel;
+    }
+}
+
+Request Dock::draw_strips(Look& look, const View& view, const FloorPlan& plan) {
+    Request request = draw_banner(look, view, plan);
+    if (view.storage_problem) {
+        request |= BannerStrip(look, *view.storage_problem, plan.problem.width)
+                       .draw(look, "Problem", plan.problem,
+                             engine::mix(look.theme().surface, look.theme().warning, 0.12));
+    }
+    if (!plan.timeline.empty()) request |= draw_timeline(look, *view.replay, plan.timeline);
+    if (!plan.editor.empty()) request |= editor_.draw(look, view, plan.editor);
+    if (!plan.counters.empty()) draw_counters(look, view.counters, plan.counters);
+    if (!plan.thumb_bar.empty()) request |= draw_thumb_bar(look, view, plan.thumb_bar, plan.tools_are_below);
+    return request;
 }
 
 void Dock::follow_focus(Panel panel) {
@@ -134,7 +121,7 @@ Request Dock::draw_sheet(Look& look, Focus which, std::string_view title, Rect a
     fill_rect(canvas(), {head.x, head.bottom() - 1, head.width, 1},
               focus_ == which ? theme.accent : theme.line);
     const int side = control_height();
-    move_to(head.right() - side - look.px(10), head.y + (head.height - side) / 2);
+    move_to(head.right() - side - look.px(look.suits_fingers() ? 4 : 10), head.y + (head.height - side) / 2);
     Request request;
     if (icon_button(look, Shape::Cross, is_debug ? "Close debug" : "Close panel", side))
         request = is_debug ? Command::Debug : Command::ClosePanel;
@@ -147,8 +134,10 @@ Request Dock::draw_sheet(Look& look, Focus which, std::string_view title, Rect a
     }
     request |= draw_body();
     ImGui::End();
-    fill_rect(*ImGui::GetBackgroundDrawList(),
-              {is_debug ? head.right() : head.x - 1, head.y, 1, head.height + area.height}, theme.line);
+    for (const Rect edge :
+         {Rect{head.x > 0 ? head.x - 1 : head.right(), head.y, 1, head.height + area.height},
+          Rect{head.x, head.y - 1, head.width, 1}})
+        fill_rect(*ImGui::GetBackgroundDrawList(), edge, theme.line);
     return request;
 }
 

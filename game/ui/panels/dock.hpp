@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/panels/debug_overlay.hpp"
+#include "ui/panels/editor_strip.hpp"
 #include "ui/panels/file_panel.hpp"
+#include "ui/panels/floor_plan.hpp"
 #include "ui/panels/menus.hpp"
 #include "ui/panels/review_panel.hpp"
 #include "ui/panels/settings_panel.hpp"
@@ -12,7 +14,7 @@ namespace mines::ui {
 // Who gets the arrow keys, Space and Enter.
 enum class Focus : std::uint8_t { Board, Panel, Debug };
 
-// Shares the window out among the bars and panels and draws them. None ever lies over the board.
+// Draws the bars and panels where the floor plan puts them. None ever lies over the board.
 class Dock {
 public:
     struct Outcome {
@@ -32,18 +34,15 @@ public:
     void cycle_focus();
 
 private:
-    // The widths of the columns on either side of the board.
-    struct Columns {
-        int debug = 0;
-        int panel = 0;
-    };
-
-    static Columns columns_for(const Look& look, const View& view, Panel panel, int width);
+    Request draw_strips(Look& look, const View& view, const FloorPlan& plan);
+    void make_way_for_proof(const View& view, Request& request);
     void follow_focus(Panel panel);
     Request draw_panel(Look& look, const View& view);
     template <class Draw>
     Request draw_sheet(Look& look, Focus which, std::string_view title, Rect area, Draw draw_body);
 
+    FloorPlanner planner_;
+    EditorStrip editor_;
     SettingsPanel settings_;
     StatisticsPanel statistics_;
     ReviewPanel review_;
@@ -55,6 +54,7 @@ private:
     bool is_keyboard_in_use_ = false;
     bool shows_debug_ = false;
     bool debug_was_open_ = false;
+    bool awaits_proof_ = false;
 };
 
 }  // namespace mines::ui

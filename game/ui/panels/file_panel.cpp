@@ -1,5 +1,7 @@
 #include "ui/panels/file_panel.hpp"
 
+#include "engine/system/files.hpp"
+
 namespace mines::ui {
 namespace {
 
@@ -13,9 +15,22 @@ Request draw_places(Look& look, std::span<const app::FilePlace> places) {
     return request;
 }
 
-Request draw_entries(Look& look, const app::FilesView& files) {
+// On a phone they scroll away with the entries, which need the room.
+Request list_places(Look& look, std::span<const app::FilePlace> places) {
     Request request;
+    for (const app::FilePlace& place : places) {
+        const bool is_home = place.folder == engine::home_folder();
+        if (list_row(look, place.name, is_home ? "" : tr_as("folder", "recent"),
+                     {.icon = is_home ? Shape::Home : Shape::Clock}))
+            request = app::EnterFolder{place.folder};
+    }
+    if (!places.empty()) ImGui::Separator();
+    return request;
+}
+
+Request draw_entries(Look& look, const app::FilesView& files) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    Request request = look.is_compact() ? list_places(look, files.places) : std::nullopt;
     for_each_row_in_sight(files.entries.size(), [&](int row) {
         const app::FileEntry& entry = files.entries[row];
         if (list_row(look, entry.name, {},
@@ -29,12 +44,15 @@ Request draw_entries(Look& look, const app::FilesView& files) {
 }
 
 Request draw_folder(Look& look, const app::FilesView& files) {
-    Request request = draw_places(look, files.places);
+    Request request = look.is_compact() ? std::nullopt : draw_places(look, files.places);
     footnote(look, files.folder);
     int below = (files.formats.empty() ? 1 : 2) * (control_height() + look.px(8));
     if (!files.warning.empty())
         below += look.measure(Font::Body, files.warning, room_left()).height + look.px(8);
-    imgui_adapter::begin_flat_child("Entries", {0, -static_cast<float>(below)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {look.pxf(4), look.pxf(4)});
+    const float height = std::max(ImGui::GetContentRegionAvail().y - static_cast<float>(below), look.pxf(72));
+    imgui_adapter::begin_flat_child("Entries", {0, height});
+    ImGui::PopStyleVar();
     request |= draw_entries(look, files);
     ImGui::EndChild();
     return request;
@@ -54,7 +72,7 @@ Request draw_formats(Look& look, std::span<const app::FileFormatChoice> formats)
 }  // namespace
 
 Request FilePanel::draw(Look& look, const app::FilesView& files) {
-    Request request = files.folder.empty() ? Request() : draw_folder(look, files);
+    Request request = files.folder.empty() ? std::nullopt : draw_folder(look, files);
     if (!files.formats.empty()) request |= draw_formats(look, files.formats);
     if (!files.warning.empty()) paragraph(look, files.warning, Font::Body, look.theme().warning);
     request |= draw_name(look, files);
@@ -64,7 +82,8 @@ Request FilePanel::draw(Look& look, const app::FilesView& files) {
 Request FilePanel::draw_name(Look& look, const app::FilesView& files) {
     if (std::exchange(name_version_, files.name_version) != files.name_version) {
         SDL_utf8strlcpy(name_.data(), files.name.c_str(), name_.size());
-        frames_until_focus_ = 2;  // Once the panel itself has the keyboard.
+        // Once the panel itself has the keyboard. One on the screen would hide the list.
+        frames_until_focus_ = look.is_touch() ? 0 : 2;
     }
     if (frames_until_focus_ > 0) {
         look.gui().need_another_frame();

@@ -1,6 +1,8 @@
 #include "ui/panels/menus.hpp"
 
 #include "ui/panels/key_names.hpp"
+#include "ui/panels/tools.hpp"
+#include "ui/panels/top_bar.hpp"
 
 namespace mines::ui {
 namespace {
@@ -14,61 +16,100 @@ struct MenuRow {
     bool is_possible = true;
 };
 
-using MenuColumn = std::vector<MenuRow>;
+using MenuRows = std::vector<MenuRow>;
 
-std::vector<MenuColumn> level_menu(const View& view) {
+// Groups of rows, which share columns as far as the screen's height allows.
+struct MenuPlan {
+    std::vector<MenuRows> groups;
+    int usual_columns;
+    bool is_on_left;
+};
+
+constexpr int menu_padding = 6;
+constexpr int divider_height = 7;
+
+MenuPlan level_menu(const View& view) {
     const BoardSpec& board = view.board_chosen;
     const Level* const current = level_of(board.grid, board.mines);
-    MenuColumn rows;
+    MenuRows sizes;
     for (const Level& level : levels) {
-        rows.push_back({text::title_of(level), text::size_text(level.grid, level.mines),
-                        app::ChooseLevel{level.grid, level.mines}, &level == current});
+        sizes.push_back({text::title_of(level), text::size_text(level.grid, level.mines),
+                         app::ChooseLevel{level.grid, level.mines}, &level == current});
     }
-    rows.push_back({tr("Custom…"), current ? "" : text::size_text(board.grid, board.mines), Command::Settings,
-                    !current, view.panel != Panel::Settings});
-    rows.emplace_back();
+    // The rankings' Beginner follows the usual one.
+    std::rotate(sizes.begin() + 2, sizes.end() - 1, sizes.end());
+    sizes.push_back({tr("Custom…"), current ? "" : text::size_text(board.grid, board.mines),
+                     Command::Settings, !current, view.panel != Panel::Settings});
+    MenuRows modes;
     const std::array gists{tr("luck included"), tr("logic is enough"), tr("forced guesses are safe")};
     for (const Mode mode : {Mode::Classic, Mode::NoGuess, Mode::Fair})
-        rows.push_back(
+        modes.push_back(
             {text::title_of(mode), gists[static_cast<int>(mode)], app::ChooseMode{mode}, mode == board.mode});
-    rows.emplace_back();
-    rows.push_back({tr("Today's board"), tr("the same for everyone"), Command::Daily});
-    return {rows};
+    modes.emplace_back();
+    modes.push_back({tr("Today's board"), tr("the same for everyone"), Command::Daily});
+    return {{sizes, modes}, 1, true};
 }
 
-std::vector<MenuColumn> main_menu(const View& view) {
-    const auto row = [&](Command command) {
-        return MenuRow{title_of(command), first_key_name(view.keys, command), command, view.is_on(command),
-                       view.can(command)};
-    };
+MenuPlan main_menu(const Look& look, const View& view) {
     using enum Command;
-    return {{row(NewGame),
-             row(SameBoard),
-             row(Pause),
-             row(Undo),
-             row(Redo),
-             row(Odds),
-             row(FlagMode),
-             row(Review),
-             {},
-             row(CopyCode),
-             row(PasteCode)},
-            {row(Help),
-             row(Settings),
-             row(Statistics),
-             row(Practice),
-             row(OpenFile),
-             row(SaveFile),
-             row(Fullscreen),
-             row(Debug),
-             {},
-             row(ZoomToFit),
-             row(Quit)}};
+    const auto rows_for = [&](std::initializer_list<Command> commands) {
+        MenuRows rows;
+        for (const Command command : commands) {
+            // A browser cannot quit, and fingers have a switch for flagging.
+            if ((command == Quit && !view.can(Quit)) || (command == FlagMode && look.suits_fingers()))
+                continue;
+            rows.push_back({title_of(command), look.suits_fingers() ? "" : first_key_name(view.keys, command),
+                            command, view.is_on(command), view.can(command)});
+        }
+        return rows;
+    };
+    MenuRows places = rows_for({Calendar, Practice, Statistics, EditPosition, Settings, Help});
+    MenuRows files = rows_for({OpenFile, SaveFile, CopyCode, PasteCode, Quit});
+    files.insert(files.begin() + 2, {tr("Import replays"), "", app::ChooseFileFor{app::FileTask::Import}});
+    return {{rows_for({NewGame, SameBoard, Pause, Undo, Redo, Review}),
+             rows_for({Odds, FlagMode, ZoomToFit, Fullscreen, Debug}), places, files},
+            2,
+            false};
+}
+
+struct MenuLayout {
+    std::vector<MenuRows> columns;
+    std::vector<int> widths;
+    engine::Size size;
+};
+
+MenuLayout lay_out_menu(const Look& look, const MenuPlan& plan, std::size_t column_count) {
+    MenuLayout layout{std::vector<MenuRows>(column_count)};
+    for (std::size_t index = 0; index < plan.groups.size(); ++index) {
+        MenuRows& column = layout.columns[index * column_count / plan.groups.size()];
+        if (!column.empty()) column.emplace_back();
+        column.insert(column.end(), plan.groups[index].begin(), plan.groups[index].end());
+    }
+    for (const MenuRows& column : layout.columns) {
+        int width = 0;
+        int height = 0;
+        for (const MenuRow& row : column) {
+            width = std::max(width, list_row_width(look, row.text, row.note));
+            height += row.action ? control_height() : look.px(divider_height);
+        }
+        layout.widths.push_back(width + look.px(menu_padding));
+        layout.size = {layout.size.width + layout.widths.back(), std::max(layout.size.height, height)};
+    }
+    layout.size = {layout.size.width + look.px(menu_padding), layout.size.height + 2 * look.px(menu_padding)};
+    return layout;
+}
+
+MenuLayout fit_menu(const Look& look, const MenuPlan& plan, engine::Size room) {
+    MenuLayout layout = lay_out_menu(look, plan, plan.usual_columns);
+    if (layout.size.width > room.width) return lay_out_menu(look, plan, 1);
+    if (layout.size.height <= room.height) return layout;
+    MenuLayout wide = lay_out_menu(look, plan, plan.groups.size());
+    return wide.size.width <= room.width ? wide : layout;
 }
 
 Request draw_menu_row(Look& look, const MenuRow& row) {
     if (!row.action) {
-        ImGui::Dummy({1, look.pxf(7)});
+        ImGui::Dummy({1, look.pxf(divider_height)});
         const Rect gap = last_item_rect();
         fill_rect(canvas(), {gap.x, gap.y + gap.height / 2, room_left(), 1}, look.theme().line);
         return std::nullopt;
@@ -81,22 +122,27 @@ Request draw_menu_row(Look& look, const MenuRow& row) {
     return chosen ? row.action : std::nullopt;
 }
 
-Request draw_menu(Look& look, const char* name, const std::vector<MenuColumn>& columns, Rect bar,
-                  bool is_on_left) {
-    int widest = 0;
-    for (const MenuColumn& column : columns) {
-        for (const MenuRow& row : column) widest = std::max(widest, list_row_width(look, row.text, row.note));
-    }
-    const int count = static_cast<int>(columns.size());
-    const int margin = look.px(10);
-    const int width = std::min(count * (widest + look.px(6)) + look.px(12), bar.width - 2 * margin);
-    ImGui::SetNextWindowPos(engine::top_left(
-        {is_on_left ? bar.x + margin : bar.right() - margin - width, bar.bottom() - look.px(4)}));
-    ImGui::SetNextWindowSize({static_cast<float>(width), 0});
+Request draw_menu(Look& look, const char* name, const MenuPlan& plan, int edge, bool hangs) {
+    const int margin = look.px(look.is_compact() ? 4 : 10);
+    const Rect room = Rect{0, 0, look.screen().width, look.screen().height}.shrunk(margin);
+    const MenuLayout layout = fit_menu(look, plan, room.size());
+    const int height = std::min(layout.size.height, room.height);
+    const int scrollbar = height < layout.size.height ? static_cast<int>(ImGui::GetStyle().ScrollbarSize) : 0;
+    const bool is_narrow = room.width < look.px(440);
+    const int width = is_narrow ? room.width : std::min(layout.size.width + scrollbar, room.width);
+    const int wanted_top = hangs ? edge : edge - height;
+    // If it must lie over the top bar, it covers it.
+    const bool fits = wanted_top + height <= room.bottom() && (hangs || wanted_top >= top_bar_height(look));
+    const int top = fits ? wanted_top : room.y;
+    ImGui::SetNextWindowPos(engine::top_left({plan.is_on_left ? room.x : room.right() - width, top}));
+    ImGui::SetNextWindowSize(engine::bottom_right({0, 0, width, height}));
     if (!ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) return std::nullopt;
     Request request;
-    if (ImGui::BeginTable("columns", count, ImGuiTableFlags_SizingStretchSame)) {
-        for (const MenuColumn& column : columns) {
+    if (ImGui::BeginTable("columns", static_cast<int>(layout.columns.size()),
+                          ImGuiTableFlags_SizingStretchProp)) {
+        for (const int share : layout.widths)
+            ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, static_cast<float>(share));
+        for (const MenuRows& column : layout.columns) {
             ImGui::TableNextColumn();
             for (const MenuRow& row : column) request |= draw_menu_row(look, row);
         }
@@ -108,16 +154,20 @@ Request draw_menu(Look& look, const char* name, const std::vector<MenuColumn>& c
 
 }  // namespace
 
-Request draw_menus(Look& look, const View& view, Rect bar, Menu to_open) {
+Request draw_menus(Look& look, const View& view, Menu to_open, bool tools_are_below) {
     constexpr const char* level = "Level menu";
     constexpr const char* main = "Main menu";
     if (to_open != Menu::None) ImGui::OpenPopup(to_open == Menu::Level ? level : main);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {look.pxf(6), look.pxf(6)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {look.pxf(menu_padding), look.pxf(menu_padding)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {look.pxf(3), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {look.pxf(menu_padding / 2.0), 0});
+    const int top = top_bar_height(look) - look.px(look.is_compact() ? 0 : 4);
+    const int bottom = look.screen().height - look.px(thumb_bar_height);
     Request request;
-    if (ImGui::IsPopupOpen(level)) request = draw_menu(look, level, level_menu(view), bar, true);
-    if (ImGui::IsPopupOpen(main)) request = draw_menu(look, main, main_menu(view), bar, false);
+    if (ImGui::IsPopupOpen(level)) request = draw_menu(look, level, level_menu(view), top, true);
+    if (ImGui::IsPopupOpen(main))
+        request =
+            draw_menu(look, main, main_menu(look, view), tools_are_below ? bottom : top, !tools_are_below);
     ImGui::PopStyleVar(3);
     return request;
 }

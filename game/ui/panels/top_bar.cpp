@@ -2,50 +2,83 @@
 
 #include "text/boards.hpp"
 #include "text/figures.hpp"
-#include "ui/panels/key_names.hpp"
+#include "ui/look/two_way_switch.hpp"
+#include "ui/panels/tools.hpp"
 
 namespace mines::ui {
 namespace {
 
-constexpr int button_side = 36;
 constexpr int face_side = 44;
-constexpr int figure_width = 92;
 constexpr std::array faces{Shape::Smile, Shape::Gasp, Shape::Dead, Shape::Shades, Shape::Asleep};
 
-void explain(Look& look, const View& view, const std::string& words, Command command) {
-    if (!ImGui::IsItemHovered()) return;
-    const std::string key = first_key_name(view.keys, command);
-    // TRANSLATORS: What a button does, and its key.
-    tooltip(look, key.empty() ? words : tr("{0}  ({1})", words, key));
+int figure_width(const Look& look) { return look.px(look.is_compact() ? 86 : 92); }
+
+int level_button_width(const Look& look, std::string_view level) {
+    return look.measure(Font::Strong, level).width + look.px(36);
+}
+
+// With the mode below the level, where there is no room for the mode's switch.
+Request draw_level_button(Look& look, const View& view, std::string_view level, Rect box, bool with_mode) {
+    const Theme& theme = look.theme();
+    move_to(box.x, box.y);
+    const bool pressed = blank_button(look, "Level", box.size(), Emphasis::Quiet);
+    name_with_key(look, view, title_of(Command::LevelMenu), Command::LevelMenu);
+    const BoardSpec& board = view.dashboard.spec;
+    const BoardSpec& chosen = view.board_chosen;
+    const bool awaits_level = chosen.grid != board.grid || chosen.mines != board.mines;
+    const Point start{1.0 * box.x + look.px(8), box.centre().y};
+    const int line = look.font_size(Font::Strong);
+    look.write(canvas(), Font::Strong, start - Point{0, with_mode ? line : line / 2.0}, theme.text,
+               shortened(look, Font::Strong, level, box.width - look.px(8)));
+    Point chevron{1.0 * box.right() - look.px(15), start.y};
+    if (with_mode) {
+        const std::string mode = text::title_of(board.mode);
+        look.write(canvas(), Font::Small, start + Point{0, 1.0 * look.px(2)},
+                   board.mode == Mode::Classic ? theme.muted : theme.accent, mode);
+        chevron = start + Point{1.0 * look.measure(Font::Small, mode).width + look.px(11), 1.0 * look.px(9)};
+    }
+    // A dot says that a change waits for the next game.
+    if (awaits_level || (with_mode && chosen.mode != board.mode)) {
+        look.draw_icon(canvas(), Shape::Disc, chevron, look.px(8), theme.accent);
+    } else {
+        look.draw_icon(canvas(), Shape::Chevron, chevron, look.px(16), theme.muted);
+    }
+    return pressed ? Request(Command::LevelMenu) : std::nullopt;
+}
+
+// No-guess is always one side of the switch, so that it is a click away.
+std::array<Mode, 2> modes_offered(const View& view) {
+    const Mode mode = view.dashboard.spec.mode;
+    const Mode other = mode != Mode::NoGuess ? mode : view.board_chosen.mode;
+    return {other == Mode::NoGuess ? Mode::Classic : other, Mode::NoGuess};
+}
+
+SwitchSide side_for(const View& view, Mode mode) {
+    const bool is_on = mode == view.dashboard.spec.mode;
+    const bool is_awaited = !is_on && mode == view.board_chosen.mode;
+    return {.label = text::title_of(mode),
+            .hint = is_awaited ? tr("This starts with the next game.") : text::promise_of(mode),
+            .is_on = is_on,
+            .is_awaited = is_awaited};
 }
 
 Request draw_board_choice(Look& look, const View& view, Rect area) {
-    Request request;
-    const Theme& theme = look.theme();
-    const BoardSpec& board = view.dashboard.spec;
-    const std::string level = text::level_text(board.grid, board.mines);
-    const int height = look.px(32);
-    move_to(area.x + look.px(10), area.y + (area.height - height) / 2);
-    const int width = look.measure(Font::Strong, level).width + look.px(36);
-    if (blank_button(look, "Level", {width, height}, Emphasis::Quiet)) request = Command::LevelMenu;
-    explain(look, view, title_of(Command::LevelMenu), Command::LevelMenu);
-    const Rect box = last_item_rect();
-    look.write_centred(canvas(), Font::Strong, box.centre() - Point{1.0 * look.px(9), 0}, theme.text, level);
-    look.draw_icon(canvas(), Shape::Chevron, {1.0 * box.right() - look.px(15), box.centre().y}, look.px(16),
-                   theme.muted);
-
-    ImGui::SameLine(0, look.pxf(4));
-    const std::string mode = text::title_of(Mode::NoGuess);
-    const bool is_on = board.mode == Mode::NoGuess;
-    const Emphasis emphasis = is_on ? Emphasis::Primary : Emphasis::Plain;
-    if (blank_button(look, "No-guess", {button_width(look, mode) - look.px(4), height}, emphasis)) {
-        request = app::ChooseMode{view.board_chosen.mode == Mode::NoGuess ? Mode::Classic : Mode::NoGuess};
+    const std::string level = text::level_text(view.dashboard.spec.grid, view.dashboard.spec.mines);
+    const std::array modes = modes_offered(view);
+    const SwitchSides sides{side_for(view, modes[0]), side_for(view, modes[1])};
+    const int level_width = level_button_width(look, level);
+    const int mode_width = switch_width(look, sides);
+    const bool has_switch = level_width + look.px(4) + mode_width <= area.width;
+    const int height = look.px(has_switch && !look.suits_fingers() ? 32 : finger_size);
+    const int top = area.y + (area.height - height) / 2;
+    if (!has_switch) {
+        const int width = std::min(std::max(level_width - look.px(16), look.px(96)), area.width);
+        return draw_level_button(look, view, level, {area.x, top, width, height}, true);
     }
-    tooltip(look, is_on ? tr("On: logic alone clears every board")
-                        : tr("Off: click for boards that never need a guess"));
-    look.write_centred(canvas(), Font::Body, last_item_rect().centre(), is_on ? theme.on_accent : theme.muted,
-                       mode);
-    return request;
+    const Request request = draw_level_button(look, view, level, {area.x, top, level_width, height}, false);
+    const std::optional<int> side =
+        two_way_switch(look, {area.x + level_width + look.px(4), top, mode_width, height}, sides);
+    return side && modes[*side] != view.board_chosen.mode ? app::ChooseMode{modes[*side]} : request;
 }
 
 void draw_figure(Look& look, Rect slot, Shape icon, Colour icon_colour, const std::string& figure) {
@@ -55,7 +88,6 @@ void draw_figure(Look& look, Rect slot, Shape icon, Colour icon_colour, const st
     const int width = look.measure(font, figure).width;
     const int left = slot.x + (room - width) / 2 + look.px(2);
     const Point place{left + icon_side / 2.0, slot.centre().y};
-    if (icon == Shape::FlagCloth) look.draw_icon(canvas(), Shape::FlagPole, place, icon_side, icon_colour);
     look.draw_icon(canvas(), icon, place, icon_side, icon_colour);
     look.write_centred(canvas(), font, {left + icon_side + look.px(4) + width / 2.0, slot.centre().y},
                        look.theme().text, figure);
@@ -66,20 +98,20 @@ Request draw_dashboard(Look& look, const View& view, int centre, Rect area) {
     const app::Dashboard& dashboard = view.dashboard;
     const bool flag_mode = view.is_on(Command::FlagMode);
     const int side = look.px(face_side);
-    const engine::Size slot{look.px(figure_width), side};
+    const engine::Size slot{figure_width(look), side};
     move_to(centre - side / 2 - slot.width, area.y + (area.height - side) / 2);
 
     const bool switches_mode =
         blank_button(look, "Flag mode", slot, flag_mode ? Emphasis::Plain : Emphasis::Quiet);
-    explain(look, view,
-            flag_mode ? tr("Flag mode is on: a click flags") : tr("Mines left. Click for flag mode"),
-            Command::FlagMode);
-    draw_figure(look, last_item_rect(), flag_mode ? Shape::FlagCloth : Shape::Mine,
+    name_with_key(look, view,
+                  flag_mode ? tr("Flag mode is on: a click flags") : tr("Mines left. Click for flag mode"),
+                  Command::FlagMode);
+    draw_figure(look, last_item_rect(), flag_mode ? Shape::Flag : Shape::Mine,
                 flag_mode ? theme.accent : theme.muted, std::to_string(dashboard.mines_left));
 
     ImGui::SameLine(0, 0);
     const bool restarts = blank_button(look, "Face", {side, side}, Emphasis::Quiet);
-    explain(look, view, title_of(Command::NewGame), Command::NewGame);
+    name_with_key(look, view, title_of(Command::NewGame), Command::NewGame);
     const int face = look.px(ImGui::IsItemActive() ? 32 : 36);
     const Point middle = last_item_rect().centre();
     look.draw_icon(canvas(), Shape::Disc, middle, face, engine::rgb(0xc98f12));
@@ -88,52 +120,37 @@ Request draw_dashboard(Look& look, const View& view, int centre, Rect area) {
 
     ImGui::SameLine(0, 0);
     const bool pauses = blank_button(look, "Clock", slot, Emphasis::Quiet);
-    explain(look, view, title_of(Command::Pause), Command::Pause);
-    draw_figure(look, last_item_rect(), dashboard.face == app::Face::Asleep ? Shape::Pause : Shape::Clock,
-                theme.muted, dashboard.clock ? text::clock_text(*dashboard.clock) : "–");
+    name_with_key(look, view, title_of(Command::Pause), Command::Pause);
+    if (!dashboard.clock && view.can(Command::Pause)) {
+        // A hidden clock still pauses the game.
+        look.draw_icon(canvas(), view.is_on(Command::Pause) ? Shape::Play : Shape::Pause,
+                       last_item_rect().centre(), look.px(22), theme.muted);
+    } else {
+        draw_figure(look, last_item_rect(), dashboard.face == app::Face::Asleep ? Shape::Pause : Shape::Clock,
+                    theme.muted,
+                    dashboard.clock ? text::clock_text(*dashboard.clock) : std::string(text::no_figure));
+    }
 
     if (switches_mode) return Command::FlagMode;
     if (restarts) return Command::NewGame;
     return pauses ? Request(Command::Pause) : std::nullopt;
 }
 
-struct Tool {
-    Shape icon;
-    Command command;
-};
-
-constexpr std::array tools{Tool{Shape::Bulb, Command::Hint}, Tool{Shape::Sliders, Command::Settings},
-                           Tool{Shape::Menu, Command::Menu}};
-
-Request draw_tools(Look& look, const View& view, int left, Rect area) {
-    Request request;
-    const int side = look.px(button_side);
-    for (const Tool& tool : tools) {
-        move_to(left, area.y + (area.height - side) / 2);
-        left += side + look.px(4);
-        const std::string title = title_of(tool.command);
-        if (icon_button(look, tool.icon, title, side,
-                        tool.command == Command::Settings && view.panel == Panel::Settings)) {
-            request = tool.command;
-        }
-        explain(look, view, title, tool.command);
-    }
-    return request;
-}
-
 }  // namespace
 
-Request draw_top_bar(Look& look, const View& view, Rect area) {
+Request draw_top_bar(Look& look, const View& view, Rect area, bool with_tools) {
     begin_strip("Top bar", area);
-    fill_rect(canvas(), area, look.theme().surface);
-    fill_rect(canvas(), {area.x, area.bottom() - 1, area.width, 1}, look.theme().line);
-    Request request = draw_board_choice(look, view, area);
-    const int choices_end = last_item_rect().right();
-    const int tools_start =
-        area.right() - look.px(6) - static_cast<int>(tools.size()) * (look.px(button_side) + look.px(4));
-    const int reach = look.px(face_side / 2.0 + figure_width + 4);
-    request |= draw_dashboard(look, view, std::max(area.width / 2, choices_end + reach), area);
-    request |= draw_tools(look, view, tools_start, area);
+    fill_bar(look, area, true);
+    const int margin = look.px(look.is_compact() ? 4 : 10);
+    const int reach = look.px(face_side) / 2 + figure_width(look);
+    const int centre = with_tools ? area.width / 2 : area.right() - margin - reach;
+    Request request = draw_board_choice(
+        look, view, Rect::between(area.x + margin, area.y, centre - reach - look.px(4), area.bottom()));
+    request |= draw_dashboard(look, view, centre, area);
+    if (with_tools) {
+        const int width = tools_width(look);
+        request |= draw_tools(look, view, {area.right() - look.px(6) - width, area.y, width, area.height});
+    }
     ImGui::End();
     return request;
 }
