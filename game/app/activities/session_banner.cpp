@@ -14,8 +14,7 @@ Banner Session::banner() const {
     using enum Banner::Tone;
     if (ending_) {
         Banner result = game().status() == Status::Won ? win_banner() : loss_banner();
-        // A newcomer has enough to read.
-        if (!around_.settings.is_guided) result.figures = text::figures_of(ending_->score);
+        result.figures = text::figures_of(ending_->score);
         if (grade_)
             result.figures.push_back({text::title_of(*grade_), text::explanation_of(text::Term::Grade)});
         result.badge = badge_for(labels_);
