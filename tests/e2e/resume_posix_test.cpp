@@ -19,7 +19,8 @@ TEST_CASE("a window killed at any moment resumes whole") {
         const pid_t child = fork();
         if (child == 0) {
             WindowPlayer player(request);
-            player.click(0);  // Starts the game, or resumes it.
+            player.key(SDLK_0);  // Brings every cell into sight.
+            player.click(0);     // Starts the game, or resumes it.
             player.app.database().flush();
             close(started[1]);
             for (;;) player.click(player.covered_cell(false));
