@@ -46,3 +46,11 @@ TEST_CASE("a platform that cannot quit or keep records says so") {
     CHECK_FALSE(player.app.has_quit());
     CHECK_THAT(player.view().storage_problem.value().text, ContainsSubstring("refuses"));
 }
+
+// tests/web/sharing.test.js expects the same of the browser.
+TEST_CASE("a date's board is the same on every platform") {
+    Player player;
+    player.perform(Command::Daily);
+    player.perform(Command::CopyCode);
+    CHECK(player.copied_text() == "MS1-8201051CAQTM1ZF3PMVPT5030FPX64MEB6NQSF505J0R3");
+}
