@@ -11,10 +11,16 @@ function(embed name file)
 endfunction()
 
 embed(atlas atlas.png)
+set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo)
+set(translation ${CMAKE_CURRENT_SOURCE_DIR}/translations/zh_CN.po)
+add_custom_command(OUTPUT ${catalogue} DEPENDS ${translation} VERBATIM
+                   COMMAND ${MSGFMT} --no-hash --output-file ${catalogue} ${translation})
+
 set(sounds open spread flag unflag lose win)
 if(EMSCRIPTEN)
   include(web/embed.cmake)
 else()
+  embed(chinese_messages ${catalogue})
   embed(regular_font ${REGULAR_FONT})
   embed(medium_font ${MEDIUM_FONT})
   foreach(sound ${sounds})
@@ -26,9 +32,3 @@ else()
   set_source_files_properties(chinese_font.cpp PROPERTIES OBJECT_DEPENDS ${CHINESE_FONT} SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "FONT_FILE=\"${CHINESE_FONT}\";READ_ONLY_SECTION=\"$<IF:$<BOOL:${WIN32}>,.rdata,.rodata>\"")
 endif()
-
-set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo)
-set(translation ${CMAKE_CURRENT_SOURCE_DIR}/translations/zh_CN.po)
-add_custom_command(OUTPUT ${catalogue} DEPENDS ${translation} VERBATIM
-                   COMMAND ${MSGFMT} --no-hash --output-file ${catalogue} ${translation})
-embed(chinese_catalogue ${catalogue})

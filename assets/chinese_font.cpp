@@ -13,3 +13,5 @@ extern "C" const std::uint8_t chinese_font_begin[];
 extern "C" const std::uint8_t chinese_font_end[];
 
 assets::Bytes assets::chinese_font() { return {&chinese_font_begin[0], &chinese_font_end[0]}; }
+
+assets::Bytes assets::chinese_catalogue() { return chinese_messages; }

@@ -18,4 +18,4 @@ foreach(sound ${sounds})
   embed(${sound}_sound ${mp3})
 endforeach()
 
-target_sources(assets PRIVATE web/chinese_font.cpp)
+target_sources(assets PRIVATE web/chinese.cpp ${catalogue})

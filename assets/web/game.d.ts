@@ -11,7 +11,7 @@ interface GameExports {
   game_step(): number;
   game_wake(): void;
   game_run_job(job: Address): void;
-  game_chinese_font_came(bytes: Address, size: number): void;
+  game_chinese_came(part: number, bytes: Address, size: number): void;
   game_mouse_moved(x: number, y: number): void;
   game_mouse_left(): void;
   game_mouse_button(button: number, isDown: boolean): void;

@@ -1,16 +1,16 @@
 // Loads the program and joins it to the page. The game itself is all in the program.
+import { chineseImports, prepareChinese } from "./chinese.js";
 import { displayImports, step, watchDisplay } from "./display.js";
 import { fileImports, watchDrops } from "./files.js";
 import { jobImports } from "./jobs.js";
 import { keyboardImports, watchKeyboard } from "./keyboard.js";
 import { watchPointer } from "./pointer.js";
-import { bytesAt, dropText, game, giveBytes, giveText, setFiles, setGame } from "./program.js";
+import { bytesAt, dropText, game, giveText, setFiles, setGame } from "./program.js";
 import { soundImports } from "./sound.js";
 import { endLoading, say, showProgress } from "./status.js";
 import { startWithStorage, storageImports } from "./storage.js";
 
-const { program = "", programBytes, chineseFont = "" } = document.body.dataset;
-const fontRetryMs = 5000;
+const { program = "", programBytes } = document.body.dataset;
 
 // Taken from the address, so that a reload resumes the game and does not start the board again.
 function takeLink() {
@@ -19,21 +19,8 @@ function takeLink() {
   return link;
 }
 
-async function fetchChineseFont() {
-  try {
-    const response = await fetch(chineseFont);
-    if (!response.ok) throw new Error(response.statusText);
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    game.game_chinese_font_came(giveBytes(bytes), bytes.length);
-    game.game_wake();
-    // The service worker may have started too late to see it pass.
-    (await navigator.serviceWorker?.ready)?.active?.postMessage(chineseFont);
-  } catch {
-    setTimeout(fetchChineseFont, fontRetryMs);
-  }
-}
-
 const page = {
+  ...chineseImports,
   ...displayImports,
   ...fileImports,
   ...jobImports,
@@ -43,7 +30,6 @@ const page = {
   page_languages: () => giveText(navigator.languages.join()),
   page_link_start: () => giveText(`${location.origin}${location.pathname}#`),
   page_take_link: () => giveText(takeLink()),
-  page_fetch_chinese_font: fetchChineseFont,
   /** @param {Address} bytes @param {number} size */
   page_decode_gb18030: (bytes, size) => giveText(new TextDecoder("gb18030").decode(bytesAt(bytes, size))),
 };
@@ -78,6 +64,7 @@ const runtime = await createRuntime({
   },
 });
 setFiles(runtime.FS);
+await prepareChinese();
 await startWithStorage(game.game_start);
 step();
 endLoading();

@@ -21,7 +21,7 @@ async function keep(path) {
 
 async function install() {
   const cache = await openCache();
-  // The last version's font shows that the player needs this one's.
+  // The last version's Chinese files show that the player needs this one's.
   const nameOf = (/** @type {string} */ path) => path.split("/").pop();
   const kept = (await cache.keys()).map(({ url }) => nameOf(url));
   await Promise.all([...needed, ...optional.filter((path) => kept.includes(nameOf(path)))].map(keep));

@@ -27,6 +27,8 @@ PAGE_CALLS double game_step() {
     return wait ? std::chrono::duration<double, std::milli>(*wait).count() : -1;
 }
 
-PAGE_CALLS void game_wake() { wake_loop(); }
+PAGE_CALLS void game_wake() {
+    if (page_loop) wake_loop();
+}
 
 }  // namespace engine

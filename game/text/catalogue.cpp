@@ -26,7 +26,7 @@ std::string_view Catalogue::text_at(std::uint32_t table, std::uint32_t index) co
 }
 
 std::string_view Catalogue::find(std::string_view english, bool is_many) const {
-    if (english.empty()) return {};  // That entry is the file's header.
+    if (bytes_.empty() || english.empty()) return {};  // The empty text's entry is the file's header.
     std::uint32_t low = 0;
     std::uint32_t high = number_at(count_offset);
     while (low < high) {

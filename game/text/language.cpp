@@ -13,7 +13,7 @@ std::atomic<Language> current_language = Language::English;
 
 std::string_view translation_or(std::string_view english, std::string_view key, bool is_many) {
     if (current_language == Language::English) return english;
-    const std::string_view found = Catalogue(assets::chinese_catalogue).find(key, is_many);
+    const std::string_view found = Catalogue(assets::chinese_catalogue()).find(key, is_many);
     return found.empty() ? english : found;
 }
 

@@ -27,7 +27,8 @@ target_link_options(game PRIVATE
 
 file(GLOB page_files CONFIGURE_DEPENDS ${root}/assets/web/*)
 set(site ${PROJECT_BINARY_DIR}/site)
-add_custom_command(OUTPUT ${site}/index.html DEPENDS game ${page_files} ${root}/assets/icon.svg site.cmake VERBATIM
+add_custom_command(OUTPUT ${site}/index.html VERBATIM
+                   DEPENDS game ${page_files} ${root}/assets/icon.svg ${root}/assets/translations/zh_CN.po site.cmake
                    COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DBUILD=${PROJECT_BINARY_DIR} -DFONT=${CHINESE_FONT}
                            -P ${CMAKE_CURRENT_SOURCE_DIR}/site.cmake)
 add_custom_target(site DEPENDS ${site}/index.html)

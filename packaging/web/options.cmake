@@ -1,5 +1,5 @@
 # How all code is compiled for the browser. The download's size comes first, except in the rules and the solver.
-add_compile_options(-fwasm-exceptions -fexperimental-library -msimd128 -fno-rtti)
+add_compile_options(-fwasm-exceptions -fexperimental-library -msimd128 -fno-rtti -flto)
 add_link_options(-fwasm-exceptions)
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 add_compile_options(-include${PROJECT_SOURCE_DIR}/third_party/include/libcxx_adapter.hpp)

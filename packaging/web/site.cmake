@@ -19,7 +19,7 @@ endfunction()
 file(GLOB modules RELATIVE ${page} ${page}/*.js)
 list(REMOVE_ITEM modules service-worker.js)
 list(TRANSFORM modules PREPEND ${page}/ OUTPUT_VARIABLE module_files)
-file(COPY ${module_files} ${BUILD}/game.wasm ${ROOT}/assets/icon.svg DESTINATION ${site}/app)
+file(COPY ${module_files} ${BUILD}/game.wasm ${BUILD}/assets/zh_CN.mo ${ROOT}/assets/icon.svg DESTINATION ${site}/app)
 file(COPY_FILE ${BUILD}/game.js ${site}/app/runtime.js)
 foreach(side 192 512)
   # Filled to the corners, as phones cut their own shape out of it.
@@ -43,11 +43,11 @@ configure_file(${page}/index.html ${site}/index.html @ONLY)
 configure_file(${page}/manifest.webmanifest ${site}/manifest.webmanifest @ONLY)
 
 file(GLOB NEEDED RELATIVE ${site} ${site}/${APP}/*)
-list(FILTER NEEDED EXCLUDE REGEX "\\.png$") # Installing keeps its own copy.
+list(FILTER NEEDED EXCLUDE REGEX "\\.(png|mo)$") # Installing keeps its own copy of the icons.
 file(SHA256 ${site}/index.html page_hash)
 string(SUBSTRING ${page_hash} 0 10 page_hash)
 set(PAGE "index.html?${page_hash}")
-set(OPTIONAL ${CHINESE_FONT})
+set(OPTIONAL ${APP}/zh_CN.mo ${CHINESE_FONT})
 configure_file(${page}/service-worker.js ${site}/service-worker.js @ONLY)
 
 file(READ ${ROOT}/LICENSE licence)

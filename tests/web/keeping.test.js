@@ -104,16 +104,13 @@ test("it can be installed, and then plays offline, in Chinese too", async (t) =>
   assert.deepEqual((await tab.cdp.send("Page.getAppManifest")).errors, []);
   await tab.startWall();
   await tab.saved();
-  const showChinese = () => tab.drop({ name: "扫雷.avf", bytes: [] });
-  await showChinese();
   await untilCached(tab, (paths) => paths.some((path) => path.endsWith(".ttf")));
   server.close();
   server.closeAllConnections();
   const font = tab.page.waitForResponse(/\.ttf$/);
   await tab.reload();
-  await showChinese();
   assert.ok((await font).ok());
-  await tab.sees(resumed);
+  await tab.sees({ ...resumed, headline: /\p{Script=Han}/u });
 });
 
 test("an update leaves no old file and keeps the records, and English fetches no Chinese font", async (t) => {
@@ -121,7 +118,7 @@ test("an update leaves no old file and keeps the records, and English fetches no
   cpSync(join(build, "site"), folder, { recursive: true });
   const { server, url } = await serve(folder, 0);
   t.after(() => server.close());
-  server.on("request", (request) => assert.doesNotMatch(request.url, /\.ttf/));
+  server.on("request", (request) => assert.doesNotMatch(request.url, /\.(ttf|mo)/));
   const tab = await (await newPlayer(t, desktop)).open(url);
   await tab.startWall();
   await tab.saved();

@@ -16,8 +16,10 @@ extern "C" {
 char* page_languages();  // Separated by commas.
 char* page_link_start();
 char* page_take_link();
-void page_fetch_chinese_font();
 char* page_decode_gb18030(const char* bytes, std::size_t size);
+
+// chinese.js
+void page_fetch_chinese(int part);
 
 // jobs.js
 bool page_can_suspend();
