@@ -150,7 +150,7 @@ const bench::Topic coach_topic{"coach", [] {
                                    time_large_game(200, "");
                                    time_large_game(1000, "100 ms");
                                    time_mine_count(200, "");
-                                   time_mine_count(1000, "100 ms");
+                                   time_mine_count(1000, "50 ms");
                                }};
 
 }  // namespace

@@ -137,7 +137,7 @@ SAMPLES_TEST_CASE("with 98 right flags, the hint starts from the one mine that i
     const Proof proof = advise(position).hint.value_or(Proof{});
     CHECK(told(proof).at(0) == "The counter says that one mine is left.");
     CHECK(proof.clues.size() == 1);
-    CHECK(grounds_of(position, proof).clues.size() == 42);
+    CHECK(grounds_of(position, proof).clues.size() == 40);
 }
 
 SAMPLES_TEST_CASE("a long chain ends with all its groups on the board", "") {

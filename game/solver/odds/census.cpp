@@ -122,7 +122,8 @@ void Census::count_new(const Effort& effort) {
     for (auto component = static_cast<int>(entries_.size()); component < std::ssize(frontier_.components);
          ++component) {
         tables_.count_next(budget);
-        if (effort.progress) effort.report(budget.share_spent());
+        if (effort.progress)
+            effort.report((component + 1.0) / static_cast<double>(frontier_.components.size()));
         Entry& entry = entries_.emplace_back();
         const Range groups = frontier_.components[component].groups;
         for (int group = groups.first; group < groups.end; ++group) {

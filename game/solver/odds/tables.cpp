@@ -17,7 +17,7 @@ constexpr auto ways_in_group = [] {
 
 constexpr std::int64_t mebibyte = 1 << 20;
 // For one table: what a phone's browser can spare.
-constexpr std::int64_t most_bytes = 92 * mebibyte;
+constexpr std::int64_t most_bytes = 108 * mebibyte;
 // So many take too little memory to matter.
 constexpr int few_counts = 1 << 16;
 
@@ -81,6 +81,9 @@ void Tables::drop_from(const Table& table) {
     states_.shrink_to_fit();
     edges_.shrink_to_fit();
     counts_.shrink_to_fit();
+    layer_ = std::vector<Needs>();
+    next_layer_ = std::vector<Needs>();
+    buckets_ = std::vector<int>();
 }
 
 // Finds the states that can be reached, group by group.

@@ -5,8 +5,10 @@
 #include "rules/error.hpp"
 #include "solver/coach/course.hpp"
 #include "solver/coach/prover.hpp"
+#include "solver/odds/tracker.hpp"
 #include "support/hint_lengths.hpp"
 #include "support/pictures.hpp"
+#include "support/played_games.hpp"
 #include "support/tangles.hpp"
 
 using namespace mines;
@@ -179,4 +181,20 @@ TEST_CASE("a cancelled hint proves nothing") {
 
 TEST_CASE("an impossible position is an error") {
     CHECK_THROWS_AS(advise(position_from({"3..", "1.."}, 2)), Error);
+}
+
+TEST_CASE("a tracker does not change the hints") {
+    Tracker tracker;
+    for (Seed seed = 0; seed < 20; ++seed) {
+        Recorder player({9, 9}, 20, seed);
+        while (!player.game().is_over()) {
+            const Position position = player.game().position();
+            const Advice kept = advise(position, tracker);
+            const Advice fresh = advise(position);
+            REQUIRE(kept.kind == fresh.kind);
+            REQUIRE(kept.cell == fresh.cell);
+            REQUIRE(kept.look_at == fresh.look_at);
+            player.open(kept.cell);
+        }
+    }
 }

@@ -240,3 +240,31 @@ TEST_CASE("hints play whole games, with minimal proofs of every pattern", "[slow
     }
     CHECK(patterns.size() == pattern_names.size());
 }
+
+TEST_CASE("a proof by the mine count is minimal when most mines are plain") {
+    Random random(3);
+    std::map<bool, int> by_count;
+    for (int round = 0; round < 200; ++round) {
+        const Grid grid{9, 5};
+        Mined mined(grid.cells());
+        scatter_mines(mined, 13, {}, random);
+        // Cells that no number touches are decided by the count if they are all alike.
+        for (const Pointer cell : {0, 1, grid.at(0, 1), grid.at(1, 1)}) mined[cell] = round % 2 == 0;
+        const Layout layout(grid, mined);
+        Position position{grid, layout.mine_count(), {layout.values().begin(), layout.values().end()}};
+        for (Pointer cell = 0; cell < grid.cells(); ++cell) {
+            if (layout.has_mine(cell) || (grid.x_of(cell) < 3 && grid.y_of(cell) < 3))
+                position.tiles[cell] =
+                    layout.has_mine(cell) && random.below(8) == 0 ? Position::flagged : Position::hidden;
+        }
+        for (const Pointer cell : {0, 2, grid.at(0, 2)}) {
+            const std::optional<Proof> proof = prove(position, cell);
+            if (!proof || proof->pattern != Pattern::MineCount) continue;
+            ++by_count[proof->is_mine];
+            REQUIRE(proof->is_mine == layout.has_mine(cell));
+            check_proof(position, *proof);
+        }
+    }
+    CHECK(by_count[false] > 20);
+    CHECK(by_count[true] > 20);
+}

@@ -292,3 +292,22 @@ TEST_CASE("missed drills come back soon, and known ones ever later") {
     CHECK(reschedule({50, now}, true, now).streak == 51);
     CHECK(reschedule({50, now}, false, now) == Schedule{0, now + 5min});
 }
+
+TEST_CASE("on a very large board, every guess is still graded exactly") {
+    const Grid grid{300, 300};
+    Recorder player(grid, grid.cells() / 5, 1);
+    for (Pointer cell = 0; cell < grid.cells() / 8; ++cell) {
+        if (player.game().can_open(cell) && !player.game().layout().has_mine(cell)) player.open(cell);
+    }
+    const Review graded = review(player.recording());
+    REQUIRE(graded.count(Verdict::NeedlessGuess) > 100);  // More than get a look at the whole board.
+    int guesses = 0;
+    for (const GradedMove& move : graded.moves) {
+        if (move.verdict != Verdict::NeedlessGuess || ++guesses % 10 != 0) continue;
+        const Position position = play_back(player.recording(), move.event).game().position();
+        const Odds odds = odds_of(position);
+        CHECK(std::abs(move.risk - odds.probability[move.cell]) < 1e-10);
+        CHECK(odds.certainty[move.better] == Certainty::Safe);
+        CHECK_FALSE(is_forced_guess(position, odds, move.cell));
+    }
+}
