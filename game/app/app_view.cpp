@@ -52,6 +52,7 @@ View App::view() const {
         view.daily = calendar_.view();
         view.daily.puzzles_are_done = settings_.puzzles_done_on == day_number_of(today());
     }
+    view.daily.today = today();
     describe_commands(view);
     return view;
 }

@@ -73,7 +73,7 @@ struct EditorView {
 struct DailyView {
     enum class State : std::uint8_t { Unplayed, Tried, Cleared, ToCome };
 
-    std::chrono::year_month_day today;
+    std::chrono::year_month_day today;  // Filled even while the panel is closed.
     std::chrono::year_month_day selected;
     int streak = 0;
     std::string result;       // Of the selected day; empty if it has not been played.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/activities/shared_tracker.hpp"
 #include "app/services.hpp"
 #include "app/view.hpp"
 #include "records/formats/game_file.hpp"
@@ -27,6 +28,7 @@ public:
     virtual bool starts_with_odds() const { return false; }
     virtual Position position() const = 0;
     virtual FirstCell first_cell() const { return FirstCell::MayBeMine; }
+    std::shared_ptr<SharedTracker> tracker() const { return tracker_; }
     // No two activities share one.
     unsigned identity() const { return identity_; }
     // Changes with every move.
@@ -61,6 +63,7 @@ protected:
     }
 
 private:
+    std::shared_ptr<SharedTracker> tracker_ = std::make_shared<SharedTracker>();
     unsigned identity_ = next_version();
     unsigned version_ = identity_;
     unsigned knowledge_ = version_;

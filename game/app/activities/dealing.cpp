@@ -27,11 +27,13 @@ Dealt dealt_within(const BbbvLimits& limits, BoardSpec spec, const Move& move, c
 }  // namespace
 
 Dealt ask_dealer(const Game& game, const Move& move, const std::optional<BbbvLimits>& limits,
-                 const Effort& effort) {
+                 SharedTracker& counts, const Effort& effort) {
     const bool is_first = game.layout().empty();
     try {
-        return is_first && limits ? dealt_within(*limits, game.spec(), move, effort)
-                                  : Dealt{deal(game, move, effort)};
+        if (is_first)
+            return limits ? dealt_within(*limits, game.spec(), move, effort)
+                          : Dealt{deal(game, move, effort)};
+        return {counts.lend_to([&](Tracker& tracker) { return deal(game, move, tracker, effort); })};
     } catch (const Error& error) {
         Dealt failed{.failure = error.message()};
         if (const auto mines = is_first ? mines_to_offer(game.spec(), move.cell, effort) : std::nullopt)

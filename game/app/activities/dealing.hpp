@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/action.hpp"
-#include "solver/effort.hpp"
+#include "app/activities/shared_tracker.hpp"
 
 namespace mines::app {
 
@@ -14,6 +14,6 @@ struct Dealt {
 
 // `limits` bear only on the first deal.
 Dealt ask_dealer(const Game& game, const Move& move, const std::optional<BbbvLimits>& limits,
-                 const Effort& effort);
+                 SharedTracker& counts, const Effort& effort);
 
 }  // namespace mines::app

@@ -123,9 +123,9 @@ void Session::submit(const Timed& timed) {
     const bool is_limited =
         !knows_mines() && around_.settings.bbbv_limits.suit(spec()) && !labels_.has(Label::Chosen);
     if (is_limited) labels_ = labelled(labels_, Circumstance::BbbvLimited);
-    auto work = [game = game(), move = *move,
+    auto work = [game = game(), move = *move, counts = tracker(),
                  limits = is_limited ? std::optional(around_.settings.bbbv_limits) : std::nullopt](
-                    const Effort& effort) { return ask_dealer(game, move, limits, effort); };
+                    const Effort& effort) { return ask_dealer(game, move, limits, *counts, effort); };
     const bool only_scatters = !knows_mines() && spec().mode != Mode::NoGuess && !is_limited;
     only_scatters&& grid().cells() <= most_cells_dealt_at_once ? dealer_.do_now(work) : dealer_.start(work);
     collect_deal();

@@ -21,9 +21,11 @@ std::uint8_t heat_code(Certainty certainty, double probability) {
 
 }  // namespace
 
-OddsOverlay::Heat OddsOverlay::heat_of(const Position& position, const Effort& effort) {
+OddsOverlay::Heat OddsOverlay::heat_of(const Position& position, SharedTracker& counts,
+                                       const Effort& effort) {
     try {
-        const Odds odds = odds_of(position, effort);
+        const Odds odds =
+            counts.lend_to([&](Tracker& tracker) { return odds_of(position, tracker, effort); });
         Heat heat{std::vector<std::uint8_t>(position.tiles.size())};
         std::ranges::transform(odds.certainty, odds.probability, heat.codes.begin(), heat_code);
         if (!odds.exact) {
@@ -42,8 +44,9 @@ void OddsOverlay::update(const Activity& activity) {
         heat_ = {};
         solver_.cancel();
         if (wanted == 0) return;
-        solver_.start(
-            [position = activity.position()](const Effort& effort) { return heat_of(position, effort); });
+        solver_.start([position = activity.position(), counts = activity.tracker()](const Effort& effort) {
+            return heat_of(position, *counts, effort);
+        });
     }
     if (std::optional<Heat> heat = solver_.take()) {
         heat_ = std::move(*heat);

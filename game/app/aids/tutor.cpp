@@ -15,9 +15,11 @@ Tutor::Hint Tutor::hint_from(const Advice& advice, Mode mode) {
     marks.add(Culprit, advice.suspect_flags);
     return {advice.kind == Advice::Kind::Guess ? translatable("Best guess") : translatable("Hint"),
             {[advice, is_forgiven = advice.kind == Advice::Kind::Guess && mode == Mode::Fair] {
-                 return is_forgiven ? tr("No cell is sure to be safe, so fair mode will forgive any guess that could be. Try the ringed cell.")
+                 return is_forgiven ? tr("No cell is sure to be safe, so fair mode will forgive any guess "
+                                         "that could be. Try the ringed cell.")
                                     : text::sentence_of(advice);
-             }, marks, advice.hint}};
+             },
+             marks, advice.hint}};
 }
 
 Tutor::Hint Tutor::hint_from(const Proof& proof) {
@@ -32,8 +34,12 @@ void Tutor::ask(const Activity& activity, Pointer near) {
     if (hint_) return hint_->walk.is_last() ? hint_.reset() : hint_->walk.turn(1);
     if (is_busy() || !activity.can_be_aided()) return;
     knowledge_ = activity.knowledge();
-    adviser_.start([position = activity.position(), near, first = activity.first_cell(), mode = activity.spec().mode](
-                       const Effort& effort) { return hint_from(advise(position, near, effort, first), mode); });
+    adviser_.start([position = activity.position(), near, first = activity.first_cell(),
+                    mode = activity.spec().mode, counts = activity.tracker()](const Effort& effort) {
+        return hint_from(
+            counts->lend_to([&](Tracker& tracker) { return advise(position, tracker, near, effort, first); }),
+            mode);
+    });
 }
 
 void Tutor::explain(const Activity& activity, Pointer cell) {

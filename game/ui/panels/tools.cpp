@@ -24,8 +24,7 @@ constexpr int widest_flag_switch = 220;
 int tool_pitch(const Look& look) { return look.px(look.suits_fingers() ? finger_size : 40); }
 
 bool calendar_button(Look& look, const View& view, int side, bool is_on) {
-    const auto today =
-        local_date_of(std::chrono::floor<Timestamp::duration>(std::chrono::system_clock::now()));
+    const auto today = view.daily.today;
     const std::string title = title_of(Command::Calendar);
     const bool pressed = blank_button(look, title, {side, side}, is_on ? Emphasis::Plain : Emphasis::Quiet);
     if (ImGui::IsItemHovered())
