@@ -5,7 +5,7 @@ import { fileImports, watchDrops } from "./files.js";
 import { jobImports } from "./jobs.js";
 import { keyboardImports, watchKeyboard } from "./keyboard.js";
 import { watchPointer } from "./pointer.js";
-import { bytesAt, dropText, game, giveText, setFiles, setGame } from "./program.js";
+import { bytesAt, dropText, game, giveText, setFiles, setGame, textAt } from "./program.js";
 import { soundImports } from "./sound.js";
 import { endLoading, say, showProgress } from "./status.js";
 import { startWithStorage, storageImports } from "./storage.js";
@@ -49,6 +49,9 @@ async function compile() {
   if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
 }
+
+// For tests/web.
+export const describe = () => textAt(game.game_describe());
 
 // Whatever goes wrong unforeseen, the player is told and not left with a still picture.
 addEventListener("error", () => say("failed"));

@@ -19,7 +19,7 @@ target_link_libraries(game PRIVATE ui -Wl,--whole-archive engine -Wl,--no-whole-
 set_target_properties(game PROPERTIES LINK_DEPENDS ${library})
 target_link_options(game PRIVATE
   -Wno-version-check # toolchain.sh says why Binaryen is not the one that it expects.
-  --no-entry -Wl,-Map=game.map --js-library=${library}
+  --no-entry --js-library=${library}
   -lexports.js # Keeps the names of imports and exports, by which the page knows them.
   -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createRuntime -sINCOMING_MODULE_JS_API=instantiateWasm
   -sEXPORTED_FUNCTIONS=_malloc -sEXPORTED_RUNTIME_METHODS=FS -sFORCE_FILESYSTEM
@@ -30,5 +30,6 @@ set(site ${PROJECT_BINARY_DIR}/site)
 add_custom_command(OUTPUT ${site}/index.html VERBATIM
                    DEPENDS game ${page_files} ${root}/assets/icon.svg ${root}/assets/translations/zh_CN.po site.cmake
                    COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DBUILD=${PROJECT_BINARY_DIR} -DFONT=${CHINESE_FONT}
+                           -DESBUILD=${EMSCRIPTEN_ROOT_PATH}/node_modules/.bin/esbuild
                            -P ${CMAKE_CURRENT_SOURCE_DIR}/site.cmake)
 add_custom_target(site DEPENDS ${site}/index.html)

@@ -1,4 +1,4 @@
-# Lays out BUILD/site from the compiled game, ROOT's assets and the Chinese FONT.
+# Lays out BUILD/site from the compiled game, ROOT's assets and the Chinese FONT. ESBUILD joins the page's scripts.
 cmake_minimum_required(VERSION 3.22)
 set(page ${ROOT}/assets/web)
 set(site ${BUILD}/site)
@@ -16,11 +16,10 @@ function(seal folder result)
   set(${result} ${folder}-${hash} PARENT_SCOPE)
 endfunction()
 
-file(GLOB modules RELATIVE ${page} ${page}/*.js)
-list(REMOVE_ITEM modules service-worker.js)
-list(TRANSFORM modules PREPEND ${page}/ OUTPUT_VARIABLE module_files)
-file(COPY ${module_files} ${BUILD}/game.wasm ${BUILD}/assets/zh_CN.mo ${ROOT}/assets/icon.svg DESTINATION ${site}/app)
+file(COPY ${BUILD}/game.wasm ${BUILD}/assets/zh_CN.mo ${ROOT}/assets/icon.svg DESTINATION ${site}/app)
 file(COPY_FILE ${BUILD}/game.js ${site}/app/runtime.js)
+execute_process(COMMAND ${ESBUILD} ${page}/main.js --bundle --minify --format=esm --log-level=warning
+                        --outfile=${site}/app/main.js COMMAND_ERROR_IS_FATAL ANY)
 foreach(side 192 512)
   # Filled to the corners, as phones cut their own shape out of it.
   file(READ ${ROOT}/assets/icon.svg icon)
@@ -37,8 +36,6 @@ seal(font font_folder)
 set(CHINESE_FONT ${font_folder}/chinese.ttf)
 
 file(SIZE ${BUILD}/game.wasm PROGRAM_BYTES)
-list(TRANSFORM modules REPLACE ".+" "<link rel=\"modulepreload\" href=\"${APP}/\\0\">")
-list(JOIN modules "\n  " PRELOADS)
 configure_file(${page}/index.html ${site}/index.html @ONLY)
 configure_file(${page}/manifest.webmanifest ${site}/manifest.webmanifest @ONLY)
 

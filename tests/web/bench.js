@@ -63,8 +63,8 @@ const topics = {
   async tap() {
     const play = async (tab) => {
       await tab.page.evaluate(async () => {
-        const { game, textAt } = await import(new URL("program.js", document.querySelector("script[type=module]").src));
-        const state = () => textAt(game.game_describe()).match(/^game.*/m)[0];
+        const { describe } = await import(document.querySelector("script[type=module]").src);
+        const state = () => describe().match(/^game.*/m)[0];
         window.taps = [];
         let before, start;
         addEventListener("touchstart", () => (before = state()), true);

@@ -79,9 +79,9 @@ export class Tab {
   // What is on screen after the next frame, in points.
   async look() {
     const [text, ratio] = await this.page.evaluate(async () => {
-      const { game, textAt } = await import(new URL("program.js", document.querySelector("script[type=module]").src));
+      const { describe } = await import(document.querySelector("script[type=module]").src);
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      return [textAt(game.game_describe()), devicePixelRatio];
+      return [describe(), devicePixelRatio];
     });
     assert.deepEqual(this.errors, []);
     const lines = text.split("\n").map((line) => line.split("\t"));
