@@ -141,19 +141,13 @@ int run(const AnalyzeRequest& request) {
     FileRun files;
     bool first = true;
     for (const std::string& file : request.files) {
-        int board = 0;
-        const auto report = [&](const GameFile& game) {
-            if (board > 0 || game.further_boards > 0) ++board;
-            const std::string name = board > 0 ? fmt::format("{} #{}", file, board) : file;
-            files.attempt(name, [&] {
-                Analysis analysis = analyse(position_in(game), request.only_probabilities);
-                analysis.board = board;
-                if (request.json) return print(json_line(file, analysis));
-                if (!std::exchange(first, false)) print("\n");
-                print(describe(name, analysis));
-            });
-        };
-        files.attempt(file, [&] { for_each_in(file, report); });
+        for_each_in(file, files, [&](const GameFile& game, int number) {
+            Analysis analysis = analyse(position_in(game), request.only_probabilities);
+            analysis.board = number;
+            if (request.json) return print(json_line(file, analysis));
+            if (!std::exchange(first, false)) print("\n");
+            print(describe(board_name(file, number), analysis));
+        });
     }
     return files.exit_status();
 }

@@ -6,6 +6,7 @@
 
 #include "cli/options.hpp"
 #include "engine/system/files.hpp"
+#include "records/formats/files.hpp"
 
 namespace mines::cli {
 namespace {
@@ -27,6 +28,16 @@ public:
         app_.add_option(name, keep, help)->type_name(placeholder)->take_last()->group(group);
     }
 
+    // May be given many times.
+    void values(const char* name, const char* placeholder, std::vector<std::string> Options::*field,
+                const std::string& help) {
+        const CLI::callback_t keep = [&typed = options_.*field](const CLI::results_t& words) {
+            typed = words;
+            return true;
+        };
+        app_.add_option(name, keep, help)->type_name(placeholder)->take_all();
+    }
+
     void flag(const char* name, bool Options::*field, const std::string& help) {
         app_.add_flag(name, options_.*field, help)->disable_flag_override();
     }
@@ -34,7 +45,7 @@ public:
     void board() {
         const std::string group = tr("Board");
         value("--level", "NAME", &Options::level,
-              tr("starter (default), beginner, intermediate, expert or evil"), group);
+              tr("starter (default), beginner, intermediate, expert, evil or ranked-beginner"), group);
         value("--size", "WxH", &Options::size, tr("A custom board, with sides from 2 to 2000"), group);
         value("--mines", "N", &Options::mines, tr("With --size; the default is one to nine cells"), group);
         value("--density", "PERCENT", &Options::density, tr("With --size, in place of --mines"), group);
@@ -42,6 +53,10 @@ public:
         value("--first-click", "RULE", &Options::first_click,
               tr("safe (default), or opening for a safe area"), group);
         value("--seed", "N", &Options::seed, tr("The same seed gives the same boards anywhere"), group);
+    }
+
+    void data_dir() {
+        value("--data-dir", "DIR", &Options::data_dir, tr("Where settings and games are kept"));
     }
 
     void threads() {
@@ -56,7 +71,7 @@ private:
 void declare_window(Form form) {
     form.flag("--fullscreen", &Options::fullscreen, tr("Fill the screen"));
     form.flag("--debug", &Options::debug, tr("Show the debug overlay"));
-    form.value("--data-dir", "DIR", &Options::data_dir, tr("Where settings and games are kept"));
+    form.data_dir();
     form.board();
 }
 
@@ -85,7 +100,27 @@ void declare_autoplay(Form form) {
 
 void declare_replay(Form form) {
     form.flag("--json", &Options::json, tr("Print one line of JSON a file"));
-    form.flag("--review", &Options::review, tr("Grade every opening on what the player could see"));
+    form.flag("--review", &Options::review, tr("Grade every opening, and show where the time went"));
+    form.value("--save", "OUT", &Options::save, tr("Write the game as .rawvf, .evf, .mine or .mbf"));
+}
+
+void declare_plan(Form form) { form.flag("--json", &Options::json, tr("Print one line of JSON a board")); }
+
+void declare_import(Form form) {
+    form.values("--me", "NAME", &Options::me, tr("Games under this name are yours; may be repeated"));
+    form.values("--not-me", "NAME", &Options::not_me, tr("Games under this name are someone else's"));
+    form.data_dir();
+    form.flag("--json", &Options::json, tr("Print the result as JSON"));
+}
+
+void declare_history(Form form) {
+    form.data_dir();
+    form.flag("--json", &Options::json, tr("Print one line of JSON a game"));
+}
+
+void declare_report(Form form) {
+    form.data_dir();
+    form.flag("--json", &Options::json, tr("Print the result as JSON"));
 }
 
 struct Command {
@@ -102,12 +137,13 @@ constexpr Command window_command{
     .synopsis = "[FILE] [BOARD] [--fullscreen] [--debug] [--data-dir DIR]",
     .summary =
         translatable("Minesweeper. With no command, the game opens in a window; F1 there shows the rules."),
-    .footer = translatable(
-        "FILE is a board, a position or a replay. `minesweeper COMMAND --help` describes a command."),
+    .footer =
+        translatable("FILE is a board, a position or a replay, or a board code or link in quotation marks.\n"
+                     "`minesweeper COMMAND --help` describes a command."),
     .declare = declare_window,
     .request = window_request};
 
-constexpr std::array<Command, 5> commands{{
+constexpr std::array<Command, 9> commands{{
     {.name = "console",
      .synopsis = "[FILE] [BOARD]",
      .summary = translatable("Play in the terminal"),
@@ -137,11 +173,39 @@ constexpr std::array<Command, 5> commands{{
      .declare = declare_autoplay,
      .request = autoplay_request},
     {.name = "replay",
-     .synopsis = "FILE... [--json] [--review]",
+     .synopsis = "FILE... [--json] [--review] [--save OUT]",
      .summary = translatable("Score and review recorded games"),
-     .footer = translatable("FILE is a replay: .avf, .rmv, .evf, .mvf or .rawvf; - is standard input."),
+     .footer = translatable(
+         "FILE is a replay (.avf, .rmv, .evf, .mvf or .rawvf) or a folder of them; - is standard input."),
      .declare = declare_replay,
      .request = replay_request},
+    {.name = "plan",
+     .synopsis = "FILE... [--json]",
+     .summary = translatable("Clear a board in as few clicks as can be found"),
+     .footer = translatable("FILE is a board with all its mines, a board code or link, or a replay."),
+     .declare = declare_plan,
+     .request = plan_request},
+    {.name = "import",
+     .synopsis = "PATH... [--me NAME] [--not-me NAME] [--data-dir DIR] [--json]",
+     .summary = translatable("Add replays to your history"),
+     .footer =
+         translatable("PATH is a replay or a folder of them. No game is added twice.\n"
+                      "Only games under your own names set records. --me also works later, with no PATH."),
+     .declare = declare_import,
+     .request = import_request},
+    {.name = "history",
+     .synopsis = "[--data-dir DIR] [--json]",
+     .summary = translatable("List your stored games, oldest first"),
+     .footer = translatable("It lists the games played in the window, and those imported."),
+     .declare = declare_history,
+     .request = history_request},
+    {.name = "report",
+     .synopsis = "[PATH...] [--data-dir DIR] [--json]",
+     .summary = translatable("Show where your time goes, and what to practise"),
+     .footer =
+         translatable("PATH is a replay or a folder of them. With none, the report is on your history."),
+     .declare = declare_report,
+     .request = report_request},
 }};
 
 // Help that gives the form's synopsis, where CLI11 would say only [OPTIONS].
@@ -177,7 +241,9 @@ const Command& command_named(const std::string& word) {
 // The words that no option took. Bound to a positional, CLI11 would split a name such as "[a,b]".
 std::vector<std::string> files_among(const std::vector<std::string>& words, const Command& command,
                                      const std::string& name) {
-    const bool takes_files = std::string_view(command.synopsis).find("FILE") != std::string_view::npos;
+    const std::string_view synopsis = command.synopsis;
+    const bool takes_files =
+        synopsis.find("FILE") != std::string_view::npos || synopsis.find("PATH") != std::string_view::npos;
     const auto separator = std::ranges::find(words, "--");
     std::vector<std::string> files;
     for (auto word = words.begin(); word != words.end(); ++word) {
@@ -204,7 +270,8 @@ void check_is_file(const std::string& word) {
         throw UsageError(Message("put the command first: minesweeper {0} ...", word));
     std::error_code counts_as_missing;
     if (word == "-" || word.find_first_of("./\\") != std::string::npos ||
-        std::filesystem::exists(engine::path_of(word), counts_as_missing)) {
+        std::filesystem::exists(engine::path_of(word), counts_as_missing) ||
+        stands_for_itself(engine::path_of(word))) {
         return;
     }
     std::array<std::string_view, commands.size()> names;

@@ -97,19 +97,16 @@ private:
     Pointer cursor_;
 };
 
-const Recording& recording_in(const GameFile& file) {
-    if (const auto* board = std::get_if<BoardFile>(&file)) return board->start;
-    if (const auto* replay = std::get_if<ReplayFile>(&file)) return replay->recording;
-    throw Error("this position does not say where every mine is, so it can be analysed but not played");
-}
-
-Game game_in(const std::string& name, BoardSpec spec) {
+Game game_in(const std::string& name, const ConsoleRequest& request) {
     try {
         const GameFile file = first_in(name);
         const Recording& recording = recording_in(file);
         if (file.further_boards > 0)
             complain(
                 about_file(name, Message("playing the first of its {0} boards", file.further_boards + 1)));
+        BoardSpec spec = request.spec;
+        const auto* const board = std::get_if<BoardFile>(&file);
+        if (board != nullptr && !request.is_mode_given) spec.mode = board->mode;
         spec.grid = recording.layout.grid();
         spec.mines = recording.layout.mine_count();
         Play play(Game(spec), recording.rules);
@@ -155,7 +152,7 @@ void play_piped(Console& console) {
 }  // namespace
 
 int run(const ConsoleRequest& request) {
-    Console console(request.file ? game_in(*request.file, request.spec) : Game(request.spec));
+    Console console(request.file ? game_in(*request.file, request) : Game(request.spec));
     const bool has_screen = engine::terminal_size(engine::Stream::Output).has_value();
     if (request.file == "-" && has_screen) engine::take_input_from_terminal();
     if (has_screen && engine::terminal_size(engine::Stream::Input)) {

@@ -154,6 +154,11 @@ std::optional<std::filesystem::path> path_in(const Typed& typed) {
     return engine::path_of(*typed);
 }
 
+DataDir data_dir_in(const Options& options) {
+    if (options.data_dir == "") refuse("--data-dir", Message("a folder"), "");
+    return path_in(options.data_dir);
+}
+
 int thread_count(const Typed& typed) {
     if (typed) return whole_number("--threads", *typed, 1, max_threads);
     return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, max_threads);
@@ -176,19 +181,18 @@ std::optional<text::Language> language_of(const Options& options) {
 }
 
 Request window_request(const Options& options) {
-    if (options.data_dir == "") refuse("--data-dir", Message("a folder"), "");
     const BoardChoice choice = board_choice(options);
     return WindowRequest{path_in(file_to_play(options, choice)),
                          choice,
                          options.fullscreen,
                          options.debug,
-                         path_in(options.data_dir),
+                         data_dir_in(options),
                          language_of(options)};
 }
 
 Request console_request(const Options& options) {
     const BoardChoice choice = board_choice(options);
-    return ConsoleRequest{file_to_play(options, choice), spec_of(choice)};
+    return ConsoleRequest{file_to_play(options, choice), spec_of(choice), choice.mode.has_value()};
 }
 
 Request generate_request(const Options& options) {
@@ -214,7 +218,23 @@ Request autoplay_request(const Options& options) {
 }
 
 Request replay_request(const Options& options) {
-    return ReplayRequest{files_to_read(options, "replay"), options.json, options.review};
+    return ReplayRequest{files_to_read(options, "replay"), options.json, options.review, options.save};
+}
+
+Request plan_request(const Options& options) {
+    return PlanRequest{files_to_read(options, "plan"), options.json};
+}
+
+Request import_request(const Options& options) {
+    const bool has_names = !options.me.empty() || !options.not_me.empty();
+    return ImportRequest{has_names ? options.files : files_to_read(options, "import"), options.me,
+                         options.not_me, data_dir_in(options), options.json};
+}
+
+Request history_request(const Options& options) { return HistoryRequest{data_dir_in(options), options.json}; }
+
+Request report_request(const Options& options) {
+    return ReportRequest{options.files, data_dir_in(options), options.json};
 }
 
 }  // namespace mines::cli

@@ -13,9 +13,9 @@ using Typed = std::optional<std::string>;
 inline constexpr std::int64_t default_games = 1000;
 
 struct Options {
-    std::vector<std::string> files;
+    std::vector<std::string> files, me, not_me;
     Typed level, size, mines, density, mode, first_click, seed;
-    Typed first, count, grade, games, threads, data_dir, lang;
+    Typed first, count, grade, games, threads, data_dir, save, lang;
     bool fullscreen = false;
     bool debug = false;
     bool json = false;
@@ -36,5 +36,9 @@ Request generate_request(const Options& options);
 Request analyze_request(const Options& options);
 Request autoplay_request(const Options& options);
 Request replay_request(const Options& options);
+Request plan_request(const Options& options);
+Request import_request(const Options& options);
+Request history_request(const Options& options);
+Request report_request(const Options& options);
 
 }  // namespace mines::cli

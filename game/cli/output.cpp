@@ -29,9 +29,13 @@ void FileRun::attempt(std::string_view file, const std::function<void()>& work) 
     } catch (const OutputError&) {
         throw;
     } catch (const Error& error) {
-        complain(about_file(file, error.message()));
-        status_ = exit_failure;
+        refuse(file, error.message());
     }
+}
+
+void FileRun::refuse(std::string_view file, const Message& cause) {
+    complain(about_file(file, cause));
+    status_ = exit_failure;
 }
 
 std::string shown(std::string_view text) {

@@ -30,6 +30,7 @@ class FileRun {
 public:
     // If the work throws Error, the file is named on standard error.
     void attempt(std::string_view file, const std::function<void()>& work);
+    void refuse(std::string_view file, const Message& cause);
     int exit_status() const { return status_; }
 
 private:

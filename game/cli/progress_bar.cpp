@@ -14,6 +14,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr std::string_view erase_bar = "\r\x1b[K";
+
 std::string bar_line(const std::string& label, double done, double seconds) {
     constexpr int width = 30;
     const std::string filled(static_cast<std::size_t>(done * width), '#');
@@ -34,20 +36,26 @@ ProgressBar::ProgressBar(std::string label) {
         [this, text = std::move(label)](const std::stop_token& stop) { draw_until(stop, text); });
 }
 
-void ProgressBar::draw_until(const std::stop_token& stop, const std::string& label) const {
+void ProgressBar::set_aside(const std::function<void()>& printing) {
+    const std::scoped_lock lock(screen_);
+    if (!drawn_.empty()) engine::write_to(engine::Stream::Error, erase_bar);
+    printing();
+    if (!drawn_.empty()) engine::write_to(engine::Stream::Error, drawn_);
+}
+
+void ProgressBar::draw_until(const std::stop_token& stop, const std::string& label) {
     const auto start = std::chrono::steady_clock::now();
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
+    std::unique_lock lock(screen_);
     std::condition_variable_any sleeper;
-    bool drawn = false;
-    while (!sleeper.wait_for(lock, stop, drawn ? 100ms : 250ms, [&] { return stop.stop_requested(); })) {
+    while (!sleeper.wait_for(lock, stop, drawn_.empty() ? 250ms : 100ms,
+                             [&] { return stop.stop_requested(); })) {
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
         const std::string line = bar_line(label, std::clamp(progress_.load(), 0.0F, 1.0F), elapsed.count());
         // A line that wrapped could not be drawn over.
-        engine::write_to(engine::Stream::Error, '\r' + unwrapped(line) + "\x1b[K");
-        drawn = true;
+        drawn_ = '\r' + unwrapped(line) + "\x1b[K";
+        engine::write_to(engine::Stream::Error, drawn_);
     }
-    if (drawn) engine::write_to(engine::Stream::Error, "\r\x1b[K");
+    if (!drawn_.empty()) engine::write_to(engine::Stream::Error, erase_bar);
 }
 
 }  // namespace mines::cli

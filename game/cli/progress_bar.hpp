@@ -1,6 +1,8 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
+#include <mutex>
 #include <string>
 #include <thread>
 
@@ -15,11 +17,15 @@ public:
 
     // For the work to report through.
     Effort effort() { return {.progress = &progress_}; }
+    // Takes the bar off the screen while something is printed.
+    void set_aside(const std::function<void()>& printing);
 
 private:
-    void draw_until(const std::stop_token& stop, const std::string& label) const;
+    void draw_until(const std::stop_token& stop, const std::string& label);
 
     std::atomic<float> progress_ = 0;
+    std::mutex screen_;
+    std::string drawn_;  // Empty until the bar first shows.
     std::jthread drawer_;
 };
 

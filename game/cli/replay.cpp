@@ -1,76 +1,20 @@
 #include <fmt/core.h>
 
-#include <utility>
-
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/json.hpp"
-#include "cli/output.hpp"
+#include "cli/many_files.hpp"
 #include "cli/painting.hpp"
-#include "cli/progress_bar.hpp"
+#include "cli/tables.hpp"
+#include "solver/pace/time_budget.hpp"
 #include "text/figures.hpp"
+#include "text/pace.hpp"
 #include "text/reviews.hpp"
 
 namespace mines::cli {
 namespace {
 
 using text::tr;
-using text::tr_as;
-
-ReplayReport report_on(const GameFile& file, bool with_review) {
-    const auto* replay = std::get_if<ReplayFile>(&file);
-    if (replay == nullptr) throw Error("this holds a board or a position, not a recorded game");
-    const Recording& recording = replay->recording;
-    ReplayReport report{recording.layout.grid(), recording.layout.mine_count(), replay->player,
-                        score_of(play_back(recording))};
-    if (with_review)
-        report.review = review(recording, ProgressBar(text::tr("Reviewing")).effort(), replay->our_mode());
-    return report;
-}
-
-std::string seconds_text(Millis time) { return fmt::format("{:.3f}", time.count() / 1000.0); }
-std::string ratio_text(std::optional<double> ratio) { return ratio ? fmt::format("{:.2f}", *ratio) : "-"; }
-
-std::string outcome_text(Status status) {
-    if (status == Status::Won) return tr_as("outcome", "won");
-    return status == Status::Lost ? tr_as("outcome", "lost") : tr_as("outcome", "unfinished");
-}
-
-class ReplayTable {
-public:
-    explicit ReplayTable(std::span<const std::string> files) {
-        for (const std::string& file : files) file_width_ = std::max(file_width_, file.size());
-    }
-
-    std::string header() const {
-        return paint_(ink::bold, line(tr("File"), tr("Board"), tr("Outcome"), tr("Time"), "3BV", "3BV/s",
-                                      "IOE", tr_as("clicks", "Left"), tr_as("clicks", "Right"),
-                                      tr_as("clicks", "Double"), tr("Player"))) +
-               '\n';
-    }
-
-    std::string row(const std::string& file, const ReplayReport& report) const {
-        const Score& score = report.score;
-        const std::string bbbv = fmt::format("{}/{}", score.board.bbbv_solved, score.board.bbbv);
-        return line(shown(file), board_text(report.grid, report.mines), outcome_text(score.status),
-                    seconds_text(score.time), bbbv, ratio_text(score.bbbv_per_second()),
-                    ratio_text(score.efficiency()), score.clicks.left, score.clicks.right,
-                    score.clicks.chords, report.player) +
-               '\n';
-    }
-
-private:
-    std::string line(std::string_view file, const auto&... rest) const {
-        std::string text =
-            fmt::format("{:<{}}", file, file_width_) +
-            fmt::format("  {:<10} {:<10} {:>8} {:>8} {:>6} {:>5} {:>5} {:>5} {:>6}  {}", rest...);
-        text.erase(text.find_last_not_of(' ') + 1);
-        return text;
-    }
-
-    Painter paint_ = Painter::for_output();
-    std::size_t file_width_ = 4;
-};
 
 Ink ink_of(Verdict verdict) {
     if (verdict == Verdict::Blunder) return ink::red;
@@ -111,22 +55,64 @@ std::string review_text(const Review& review, Grid grid) {
     return lines + fmt::format("  {}\n", text::luck_sentence_of(review));
 }
 
+std::string time_budget_text(const TimeSums& time) {
+    if (time.ms.total() == 0) return "";
+    std::string lines = '\n' + time_table(time.ms);
+    for (const std::string& remark : text::remarks_on(time)) lines += fmt::format("  {}\n", remark);
+    return lines;
+}
+
+ReplayReport study(const ReplayFile& replay, bool with_review, const Effort& effort) {
+    ReplayReport report = count_game(replay.recording, replay.player);
+    if (with_review) {
+        report.review = review(replay.recording, effort, replay.our_mode());
+        report.time = time_budget(replay.recording, effort.unwatched()).sums;
+    }
+    return report;
+}
+
+void save_copy(const std::string& out, const std::string& original, const ReplayFile& replay) {
+    try {
+        std::error_code not_both_there;
+        // The copy would lack what rankings check.
+        if (std::filesystem::equivalent(engine::path_of(out), engine::path_of(original), not_both_there))
+            throw Error("this is the original; choose another name");
+        save_game(engine::path_of(out), replay);
+    } catch (const Error& error) {
+        throw OutputError(about_file(out, error.message()));
+    }
+}
+
 }  // namespace
 
 int run(const ReplayRequest& request) {
-    const ReplayTable table(request.files);
-    bool first = true;
+    FileRun run;
+    const std::vector<std::string> files = replays_among(request.files, run);
+    if (request.save && files.size() > 1)
+        throw UsageError(Message("--save takes one replay, not {0}", files.size()));
+    std::size_t file_width = 4;
+    for (const std::string& file : files) file_width = std::max(file_width, file.size());
+    const GameTable table(file_width);
+
+    bool is_first = true;
     const auto describe = [&](const std::string& file, const ReplayReport& report) {
         if (request.json) return json_line(file, report);
-        const bool is_first = std::exchange(first, false);
-        if (!report.review) return (is_first ? table.header() : "") + table.row(file, report);
-        return fmt::format("{}{}{}{}", is_first ? "" : "\n", table.header(), table.row(file, report),
-                           review_text(*report.review, report.grid));
+        const std::string row = table.row(shown(file), report, report.player);
+        return report.review ? row + review_text(*report.review, report.grid) + time_budget_text(report.time)
+                             : row;
     };
-    FileRun files;
-    for (const std::string& file : request.files)
-        files.attempt(file, [&] { print(describe(file, report_on(first_in(file), request.review))); });
-    return files.exit_status();
+    const auto prepare = [&](std::size_t index, const Effort& effort) {
+        const ReplayFile replay = replay_in(files[index]);
+        if (request.save) save_copy(*request.save, files[index], replay);
+        return [&, text = describe(files[index], study(replay, request.review, effort))] {
+            if (!request.json && (is_first || request.review))
+                print((is_first ? "" : "\n") + table.header(tr("File"), tr("Player")));
+            is_first = false;
+            print(text);
+        };
+    };
+    work_through(files, tr("Reviewing"), prepare, run);
+    return run.exit_status();
 }
 
 }  // namespace mines::cli

@@ -23,6 +23,7 @@ struct TextRequest {
 struct ConsoleRequest {
     std::optional<std::string> file;
     BoardSpec spec;
+    bool is_mode_given = false;  // If not, a board code brings its own.
 };
 
 struct GenerateRequest {
@@ -49,9 +50,38 @@ struct ReplayRequest {
     std::vector<std::string> files;
     bool json = false;
     bool review = false;
+    std::optional<std::string> save;
 };
 
-using Request = std::variant<TextRequest, WindowRequest, ConsoleRequest, GenerateRequest, AnalyzeRequest,
-                             AutoplayRequest, ReplayRequest>;
+struct PlanRequest {
+    std::vector<std::string> files;
+    bool json = false;
+};
+
+// Empty for the player's usual folder.
+using DataDir = std::optional<std::filesystem::path>;
+
+struct ImportRequest {
+    std::vector<std::string> paths;
+    std::vector<std::string> own_names;
+    std::vector<std::string> other_names;
+    DataDir data_dir;
+    bool json = false;
+};
+
+struct HistoryRequest {
+    DataDir data_dir;
+    bool json = false;
+};
+
+struct ReportRequest {
+    std::vector<std::string> paths;  // Empty for the player's history.
+    DataDir data_dir;
+    bool json = false;
+};
+
+using Request =
+    std::variant<TextRequest, WindowRequest, ConsoleRequest, GenerateRequest, AnalyzeRequest, AutoplayRequest,
+                 ReplayRequest, PlanRequest, ImportRequest, HistoryRequest, ReportRequest>;
 
 }  // namespace mines::cli

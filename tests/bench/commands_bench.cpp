@@ -1,10 +1,11 @@
-// Whole commands, from launch to exit, on one thread.
+// Whole commands, from launch to exit.
 #include <fmt/core.h>
 
 #include "bench/bench.hpp"
 #include "records/formats/files.hpp"
 #include "records/formats/writers.hpp"
 #include "rules/play.hpp"
+#include "support/sample_players.hpp"
 
 namespace mines::bench {
 namespace {
@@ -53,9 +54,38 @@ void time_commands_on(Grid grid, int mines) {
     command_row("analyze" + label, {"analyze", position});
     command_row("analyze --json" + label, {"analyze", "--json", position});
     command_row("autoplay --games 1" + label, on_board({"autoplay", "--games", "1"}));
+    command_row("plan" + label, {"plan", "--json", replay});
     command_row("replay" + label, {"replay", replay});
     command_row(fmt::format("replay --review, last {} moves,{}", reviewed_openings, label),
                 {"replay", "--review", replay});
+}
+
+// Real players' Expert games, each imported into an empty history.
+void time_many_replays(const std::filesystem::path& samples) {
+    const std::filesystem::path players = scratch_folder() / "expert-players";
+    std::filesystem::create_directory(players);
+    testing::unpack_players(samples, players);
+    int games = 0;
+    for (const std::filesystem::path& file : files_under(players)) {
+        if (file.filename().string().starts_with("expert")) {
+            ++games;
+        } else {
+            std::filesystem::remove(file);
+        }
+    }
+    const std::string data = (scratch_folder() / "imported").string();
+    const auto rate_row = [&](std::string_view what, const std::vector<std::string>& command,
+                              std::string_view target) {
+        const Timing once = time_of_command(command, 0);
+        row(fmt::format("{}, {} Expert replays", what, games),
+            fmt::format("{:.0f} a second, {:.0f} a CPU-second", games / once.median, games / once.cpu),
+            target);
+    };
+    rate_row("import", {program(), "import", players.string(), "--data-dir", data}, "2000 a second");
+    rate_row("history --json", {program(), "history", "--json", "--data-dir", data}, "");
+    rate_row("replay --json", {program(), "replay", "--json", players.string()}, "");
+    rate_row("replay --review", {program(), "replay", "--json", "--review", players.string()}, "");
+    rate_row("report", {program(), "report", players.string()}, "500 a CPU-second");
 }
 
 void time_commands() {
@@ -64,6 +94,7 @@ void time_commands() {
     time_commands_on({30, 16}, 99);
     time_commands_on({200, 200}, 6'000);
     time_commands_on({2000, 2000}, 600'000);
+    if (const auto samples = samples_folder()) time_many_replays(*samples);
 }
 
 const Topic commands_topic{"commands", time_commands};

@@ -31,6 +31,8 @@ void time_board_formats(Grid grid) {
         return to_share_code({game.layout(), 0});
     });
     row("Read that code", [&] { return parse_share_code(code); });
+    const std::string bare = to_mine(game.position()).substr(text.find('\n'));
+    row("Read a pasted grid", [&] { return parse_text(bare); });
 }
 
 // A won Expert game with as many mouse movements as a person makes.
@@ -64,6 +66,7 @@ const bench::Topic files_topic{
 
         const ReplayFile replay = expert_replay();
         bench::row("Write .rawvf, Expert", bench::time_of([&] { bench::keep(to_rawvf(replay)); }));
+        bench::row("Write .evf, Expert", bench::time_of([&] { bench::keep(to_evf(replay)); }));
         const std::filesystem::path own = bench::scratch_folder() / "expert.rawvf";
         save_game(own, replay);
         time_replay_command(own);

@@ -5,6 +5,8 @@
 #include <sstream>
 
 #include "cli/program.hpp"
+#include "records/formats/files.hpp"
+#include "records/formats/share_code.hpp"
 #include "rules/random.hpp"
 #include "support/samples.hpp"
 
@@ -137,17 +139,26 @@ TEST_CASE("long work shows a progress bar on a terminal", "[threads]") {
 
 TEST_CASE("replay scores and reviews a game") {
     given_file("lost.rawvf", lost_replay);
-    CHECK(json_from("replay lost.rawvf --json --review") == Json::parse(R"({
+    Json report = json_from("replay lost.rawvf --json --review");
+    CHECK(report["time_budget"]["reading"].contains("1-2"));
+    for (const char* part : {"guessing", "travel", "flagging", "wasted_clicks"})
+        CHECK(report["time_budget"][part].is_number());
+    report.erase("time_budget");
+    CHECK(report == Json::parse(R"({
         "file": "lost.rawvf", "width": 5, "height": 3, "mines": 2, "outcome": "lost", "time_s": 1.25,
         "bbbv": 2, "bbbv_solved": 1, "left": 2, "right": 1, "double": 0, "openings": 1, "islands": 1,
+        "player": "Ann", "effective_left": 1, "effective_right": 1, "effective_double": 0, "path": 96,
+        "stnb": null, "zini": 2, "human_zini": 2,
         "review": {"proven": 0, "forced_guesses": 0, "needless_guesses": 0, "blunders": 1}})"));
 
     const std::vector<std::string> table = minesweeper("replay lost.rawvf lost.rawvf").lines();
     REQUIRE(table.size() == 3);
     CHECK(table[0] ==
-          "File        Board      Outcome        Time      3BV  3BV/s   IOE  Left Right Double  Player");
+          "File        Board      Outcome        Time      3BV  3BV/s   IOE  Left Right Double Wasted   Path "
+          "  STNB  ZiNi H.ZiNi  Player");
     CHECK(table[1] ==
-          "lost.rawvf  5x3/2      lost          1.250      1/2   0.80  0.33     2     1      0  Ann");
+          "lost.rawvf  5x3/2      lost          1.250      1/2   0.80  0.33     2     1      0      1     96 "
+          "     -     2      2  Ann");
     CHECK_THAT(minesweeper("replay --review lost.rawvf").out,
                ContainsSubstring("1 blunder\n     1.250 s  0,2 "));
 }
@@ -157,6 +168,41 @@ TEST_CASE("replay refuses a bare board, and the console plays a replay's board a
     CHECK_THAT(minesweeper("replay board.mine").complaint(), ContainsSubstring("not a recorded game"));
     given_file("lost.rawvf", lost_replay);
     CHECK(minesweeper("console lost.rawvf", "eaae").lines().back() == "you win!");
+}
+
+TEST_CASE("a link, a code or .mine text can stand for a file") {
+    const std::string code = to_share_code({Layout::with_mines_at({2, 2}, std::vector{3}), 0});
+    for (const std::string& board : {code, "https://example.org/#" + code, std::string("2x2x1\n1H\nH?")}) {
+        CHECK(json_from("analyze --json " + board)["probabilities"][3].get<double>() == Approx(1.0 / 3));
+        CHECK(minesweeper("console " + board, "wease").lines().back() == "you win!");
+    }
+    CHECK(json_from("plan --json https://example.org/a.html?b=22&m=2")["clicks"] == 3);
+    CHECK(minesweeper("plan --json -", "?b=22&m=2\r\n" + code).lines().size() == 2);
+    CHECK_THAT(minesweeper("plan b=22&m=22").complaint(), ContainsSubstring("characters after m="));
+    // The window takes it too, and gets as far as looking for a display.
+    CHECK(minesweeper(code + " --level expert").complaint().find("brings its own board") !=
+          std::string::npos);
+}
+
+TEST_CASE("a plan's moves win each board of a file", "[threads]") {
+    const std::string boards = minesweeper("generate --level beginner --count 5 --seed 1").out;
+    const std::vector<std::string> lines = minesweeper("plan - --json", boards).lines();
+    REQUIRE(lines.size() == 5);
+    int number = 0;
+    parse_each("", boards, [&](const GameFile& file) {
+        const Json plan = Json::parse(lines[number++]);
+        CHECK(plan["board"] == number);
+        CHECK(plan["clicks"] == plan["moves"].size());
+        Game game(std::get<BoardFile>(file).start.layout);
+        for (const Json& move : plan["moves"]) {
+            const Action other = move[0] == "flag" ? Action::ToggleFlag : Action::Chord;
+            CHECK(game.apply({move[0] == "open" ? Action::Open : other, move[1].get<Pointer>()}));
+        }
+        CHECK(game.status() == Status::Won);
+    });
+    CHECK_THAT(minesweeper("plan -", "3x2x1\nHH?\nHHH").out,
+               ContainsSubstring("3x2/1: 2 clicks, the fewest possible (3BV 2, ZiNi 2)\n  open "));
+    CHECK_THAT(minesweeper("plan -", "2x2x1\n1H\nHH").complaint(), ContainsSubstring("where every mine is"));
 }
 
 SAMPLES_TEST_CASE("replay prints every column of the samples' expected.tsv", "[slow]") {

@@ -49,6 +49,7 @@ Outcome minesweeper_on_full_disk(const std::string& arguments) {
 }
 
 void given_file(const std::string& name, const std::string& bytes) {
+    std::filesystem::create_directories((home() / engine::path_of(name)).parent_path());
     std::ofstream(home() / engine::path_of(name), std::ios::binary) << bytes;
 }
 

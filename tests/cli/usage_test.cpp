@@ -25,7 +25,7 @@ TEST_CASE("bad usage gets status 2 and one line that names the cause") {
         {"replay a.avf --lang fr", "--lang takes en or zh-CN"},
         {"--level", "--level needs a value"},
         {"--debug=maybe", "--debug takes no value"},
-        {"--level hard", "intermediate, expert or evil"},
+        {"--level hard", "intermediate, expert, evil"},
         {"--level expert --size 9x9", "not both"},
         {"--size 9", "such as 30x16"},
         {"--size 1x9", "2 to 2000"},

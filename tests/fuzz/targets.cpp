@@ -1,4 +1,4 @@
-// One libFuzzer target for each parser, chosen by FUZZ_PARSER: "code", "blob" or a file extension.
+// One libFuzzer target for each parser, chosen by FUZZ_PARSER: "code", "blob", "text" or a file extension.
 // A parser may throw Error. What it accepts must play back, and must survive being written and read again.
 #include <cstdlib>
 
@@ -36,6 +36,12 @@ void check_replay(const ReplayFile& replay) {
     const Play after = play_back(std::get<ReplayFile>(parse_file(".rawvf", to_rawvf(replay))).recording);
     require(std::ranges::equal(before.game().covers(), after.game().covers()));
     if (in_time_order(replay.recording)) require(score_of(before).time == after.time());
+
+    const Grid grid = replay.recording.layout.grid();
+    if (std::max(grid.width, grid.height) > 255) return;
+    const Play as_evf = play_back(std::get<ReplayFile>(parse_file(".evf", to_evf(replay))).recording);
+    require(before.game().position() == as_evf.game().position());
+    if (in_time_order(replay.recording)) require(before.time() == as_evf.time());
 }
 
 void check_file(const GameFile& file) {
@@ -83,6 +89,8 @@ void fuzz(std::string_view parser, std::string_view bytes) {
         fuzz_code(code_from(bytes));
     } else if (parser == "blob") {
         fuzz_blob(bytes);
+    } else if (parser == "text") {
+        if_accepted([&] { return parse_text(bytes); }, check_file);
     } else {
         const std::string extension = "." + std::string(parser);
         require(is_openable("a" + extension));
