@@ -34,26 +34,21 @@ void claim_names(DataFolder& data, std::span<const std::string> names, bool is_u
 }
 
 std::string names_text(std::span<const PlayerName> players) {
-    constexpr std::size_t most_undecided = 20;
+    constexpr int most_undecided = 20;
     std::string lines;
-    std::size_t undecided = 0;
+    const auto add_line = [&](const Message& line) { lines += fmt::format("  {}\n", tr(line)); };
+    int undecided = 0;
     for (const PlayerName& player : players) {
         if (!player.is_decided && ++undecided > most_undecided) continue;
         if (player.is_decided && !player.is_users) continue;
         const std::string name = shown(player.name);
-        lines += "  " +
-                 (player.is_users
-                      ? text::tr_plural("\"{1}\": {0} game, yours", "\"{1}\": {0} games, yours", player.games,
-                                        name)
-                      : text::tr_plural("\"{1}\": {0} game", "\"{1}\": {0} games", player.games, name)) +
-                 '\n';
+        add_line(
+            player.is_users
+                ? Message::plural("\"{1}\": {0} game, yours", "\"{1}\": {0} games, yours", player.games, name)
+                : Message::plural("\"{1}\": {0} game", "\"{1}\": {0} games", player.games, name));
     }
-    if (undecided > most_undecided) {
-        lines += "  " +
-                 text::tr_plural("and {0} more name", "and {0} more names",
-                                 static_cast<std::int64_t>(undecided - most_undecided)) +
-                 '\n';
-    }
+    if (undecided > most_undecided)
+        add_line(Message::plural("and {0} more name", "and {0} more names", undecided - most_undecided));
     if (undecided == 0) return lines;
     return lines + tr("Only your own games set records. Say which are with `minesweeper import --me NAME`.") +
            '\n';

@@ -106,7 +106,7 @@ int run(const ReplayRequest& request) {
         if (request.save) save_copy(*request.save, files[index], replay);
         return [&, text = describe(files[index], study(replay, request.review, effort))] {
             if (!request.json && (is_first || request.review))
-                print((is_first ? "" : "\n") + table.header(tr("File"), tr("Player")));
+                print(fmt::format("{}{}", is_first ? "" : "\n", table.header(tr("File"), tr("Player"))));
             is_first = false;
             print(text);
         };

@@ -84,8 +84,10 @@ int run(const ReportRequest& request) {
         print(tr("There is too little play for a report yet: it takes a whole board's worth on one level.") +
               '\n');
     } else {
-        for (const LevelReport& report : reports)
-            print((&report == &reports.front() ? "" : "\n") + level_report_text(report));
+        for (const LevelReport& report : reports) {
+            if (&report != &reports.front()) print("\n");
+            print(level_report_text(report));
+        }
     }
     return files.exit_status();
 }
