@@ -20,6 +20,15 @@ std::optional<Grade> Grader::grade(std::span<const std::uint8_t> mined, Grade li
 
 // Returns whether it opened anything.
 bool Grader::take_exact_step() {
+    if (!rivals_.prove(mines_)) return count_layouts();
+    for (const Pointer cell : rivals_.proved()) {
+        Pacer(effort_).at(cell);
+        sweeper_.settle(cell);
+    }
+    return !rivals_.proved().empty();
+}
+
+bool Grader::count_layouts() {
     const Odds odds = odds_of(sweeper_.position(mines_), effort_);
     const int left_before = sweeper_.safe_cells_left();
     for (Pointer cell = 0; cell < std::ssize(odds.certainty); ++cell) {

@@ -15,6 +15,10 @@ constexpr Ring ring_where(Test test) {
     return static_cast<Ring>(ring);
 }
 
+constexpr Ring ring_toward(Offset to) {
+    return ring_where([&](Offset by) { return by.dx == to.dx && by.dy == to.dy; });
+}
+
 // A cell's neighbours that do not touch another cell, at `other` from it, and are not that cell.
 constexpr Ring ring_apart_from(Offset other) {
     return ring_where([&](Offset by) {
@@ -82,6 +86,7 @@ void Sweeper::start(std::span<const std::uint8_t> mined, int mines, Pointer firs
     Ring* const mines_around = mines_around_.cells();
     for (Pointer cell = 0; cell < cells; ++cell) {
         Ring ring = 0;
+#pragma GCC unroll 8
         for (int i = 7; i >= 0; --i) ring = static_cast<Ring>(ring + ring + has_mine[cell + steps[i]]);
         mines_around[cell] = ring & on_board[cell];
     }
@@ -97,11 +102,11 @@ void Sweeper::start(std::span<const std::uint8_t> mined, int mines, Pointer firs
     settle(first);
 }
 
-// Without branches, so that it vectorises: it saves a third of all sweeps on Expert, and most on larger
+// Without branches, so that it vectorises: it saves half of all sweeps on Expert, and most on larger
 // boards.
 bool Sweeper::has_coin_toss() const {
     const auto any_along = [&](Offset to) {
-        const Ring toward = ring_where([&](Offset by) { return by.dx == to.dx && by.dy == to.dy; });
+        const Ring toward = ring_toward(to);
         const Ring behind = ring_apart_from(to);
         const Ring beyond = ring_apart_from({-to.dx, -to.dy});
         const int step = grid_.at(to.dx, to.dy);
@@ -117,7 +122,29 @@ bool Sweeper::has_coin_toss() const {
         pacer_.now();
         return found != 0;
     };
-    return any_along({1, 0}) || any_along({0, 1});
+    // Only the four cells at its corners can tell a square's diagonals apart.
+    const auto any_square = [&] {
+        constexpr Ring up_left = ring_toward({-1, -1});
+        constexpr Ring up_right = ring_toward({1, -1});
+        constexpr Ring down_left = ring_toward({-1, 1});
+        constexpr Ring down_right = ring_toward({1, 1});
+        const int down = grid_.width;
+        const int cells = grid_.cells();
+        std::uint8_t found = 0;
+        for (Pointer cell = 0; cell < cells; ++cell) {
+            const auto witness = [&](Pointer corner, Ring out) {
+                return (safe_around(corner) & out) | known_[corner];
+            };
+            const auto witnesses = static_cast<Ring>(
+                witness(cell, up_left) | witness(cell + 1, up_right) | witness(cell + down, down_left) |
+                witness(cell + down + 1, down_right) | (~on_board_around_[cell] & down_right));
+            found |= static_cast<std::uint8_t>((witnesses == 0) & (mined_[cell] ^ mined_[cell + 1]) &
+                                               (mined_[cell] ^ mined_[cell + down]) &
+                                               (mined_[cell + 1] ^ mined_[cell + down + 1]));
+        }
+        return found != 0;
+    };
+    return any_along({1, 0}) || any_along({0, 1}) || any_square();
 }
 
 // The hot path. Locals, because the compiler must assume that a store to a byte changes any member.

@@ -35,7 +35,8 @@ public:
     // Adds or removes a mine on an unknown cell, or turns a known mine into an open cell.
     void toggle_mine(Pointer cell);
 
-    // Just after start(): whether a mine and the safe cell beside it could swap with no number changing.
+    // Just after start(): whether mines could swap with the safe cells beside them, in a pair or a square of
+    // cells, with no other number changing.
     bool has_coin_toss() const;
 
     Pacer pacer() const { return pacer_; }
@@ -55,9 +56,10 @@ public:
     std::vector<Pointer>& provers() { return provers_; }
     std::vector<Pointer>& stuck_numbers();
 
+    Pointer beside(Pointer cell, int direction) const { return cell + steps_[direction]; }
     template <class Visit>
     void for_each_in(Ring ring, Pointer centre, Visit&& visit) const {
-        for (const int direction : counting::Bits(ring)) visit(centre + steps_[direction]);
+        for (const int direction : counting::Bits(ring)) visit(beside(centre, direction));
     }
 
 private:
