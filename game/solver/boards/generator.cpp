@@ -1,7 +1,6 @@
 #include "solver/boards/generator.hpp"
 
-#include <numbers>
-
+#include "solver/boards/cost_model.hpp"
 #include "solver/boards/grader.hpp"
 #include "solver/boards/repair.hpp"
 #include "solver/boards/shuffle.hpp"
@@ -9,26 +8,7 @@
 namespace mines::boards {
 namespace {
 
-// Budgets count the cells of all boards tried, not time, so that a seed gives the same board everywhere.
-constexpr int affordable_cells = 100'000;
 constexpr int search_cells = 10'000'000;
-
-int tries_within(int cells, Grid grid) {
-    constexpr int overhead = 100;  // Of one try, in cells.
-    return cells / (grid.cells() + overhead);
-}
-
-// Roughly how many places on a random board stop a player; e to the minus this is the share of boards with
-// none. Fitted to samples, and used only to choose the method.
-double expected_snags(const BoardSpec& spec) {
-    const auto [narrow, wide] = std::minmax(spec.grid.width, spec.grid.height);
-    const double density = static_cast<double>(spec.mines) / spec.grid.cells();
-    const double squared = density * density;
-    const double inside = spec.grid.cells() * squared * squared * squared;
-    const double at_edges = 100.0 * (narrow + wide) * squared * squared * density;
-    const double across_corridor = 40.0 * (wide - narrow) * squared / (narrow * narrow);
-    return (inside + at_edges + across_corridor) * (spec.grade == Grade::Easy ? 2.9 : 1);
-}
 
 // So many random draws miss a given layout less than once in 10^17 times.
 double draws_to_see_every_layout(int cells, int mines) {
@@ -129,14 +109,6 @@ private:
 };
 
 }  // namespace
-
-bool is_rejection_affordable(const BoardSpec& spec) {
-    constexpr int tiny = 36;  // Cells. Such boards have few layouts, and the estimate does not suit them.
-    // A logarithm by counting bits, as libm may round differently from one machine to the next.
-    const auto tries = static_cast<unsigned>(std::max(tries_within(affordable_cells, spec.grid), 2));
-    const double log_of_tries = std::numbers::ln2 * static_cast<double>(std::bit_width(tries));
-    return spec.grid.cells() <= tiny || expected_snags(spec) <= log_of_tries;
-}
 
 std::optional<Layout> generate(const BoardSpec& spec, Pointer first, const Effort& effort) {
     return Generator(spec, first, effort).run();

@@ -4,8 +4,8 @@
 
 #include "rules/error.hpp"
 #include "rules/score.hpp"
+#include "solver/boards/cost_model.hpp"
 #include "solver/boards/daily.hpp"
-#include "solver/boards/generator.hpp"
 #include "solver/boards/naive_player.hpp"
 #include "solver/boards/repair.hpp"
 #include "support/pictures.hpp"
@@ -267,6 +267,21 @@ TEST_CASE("seeds give the same no-guess boards on every platform") {
             fingerprint = fingerprint_with(fingerprint, board_of(no_guess(30, 16, mines, seed), 255));
     }
     CHECK(fingerprint == 0x9b6e715929738e86U);
+}
+
+// A change to the cost model that fails this gives new boards to seeds that players have kept.
+TEST_CASE("each size changes from drawing to repair at the same mine count on every platform") {
+    std::uint64_t fingerprint = 0;
+    for (int width = 2; width <= 300; width += 1 + width / 8) {
+        for (int height = 2; height <= width; height += 1 + height / 8) {
+            for (const std::optional<Grade> grade : {std::optional<Grade>(), {Grade::Easy}}) {
+                BoardSpec spec{.grid = {width, height}, .mines = 1, .grade = grade};
+                while (spec.mines < spec.grid.cells() && boards::is_rejection_affordable(spec)) ++spec.mines;
+                fingerprint = Random::scramble(fingerprint + spec.mines);
+            }
+        }
+    }
+    CHECK(fingerprint == 0xeba503fb81e1d884U);
 }
 
 TEST_CASE("a date gives the same daily board on every platform, and each day another") {
