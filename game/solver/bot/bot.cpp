@@ -12,6 +12,7 @@ constexpr std::int64_t steps_for_a_search = 500'000;
 }  // namespace
 
 Pointer Bot::choose(const Effort& effort) {
+    looked_ahead_ = false;
     const Pointer safe = proved_safe_cell(effort);
     return safe != no_cell ? safe : guess(effort);
 }
@@ -75,7 +76,8 @@ Pointer Bot::guess(const Effort& effort) {
     if (const auto solution = solve_enclosed_component()) return solution->cell;
     if (const auto solution = solve_endgame()) return solution->cell;
     trial_.start(effort);
-    return best_guess(trial_);
+    looked_ahead_ = true;
+    return Lookahead(trial_, weights_).best_guess();
 }
 
 Pointer Bot::safest_estimate() const {

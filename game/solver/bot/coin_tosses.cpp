@@ -109,13 +109,11 @@ bool place(const Trial& trial, const CoinTossForm& form, Pointer origin, Swap& s
 }
 
 // With one side of the swap supposed, whose chance is `lost`.
-double relief_of(const Trial& trial, const Guess& guess, const Swap& swap, double lost) {
-    // Fitted. They are below 1 because forms overlap, and the lookahead sees some of the same.
-    constexpr double weight_inside = 0.65;
-    constexpr double weight_outside = 0.8;
+double relief_of(const Trial& trial, const Guess& guess, const Swap& swap, double lost,
+                 const Weights& weights) {
     const double safety = swap.holds(guess.cell) ? 0 : 1 - trial.chance(guess.cell).probability;
     const double saved = lost * (1 - safety / guess.safety) / (1 - lost);
-    return 1 + saved * (swap.holds(guess.cell) ? weight_inside : weight_outside);
+    return 1 + saved * (swap.holds(guess.cell) ? weights.inside_toss : weights.outside_toss);
 }
 
 }  // namespace
@@ -144,7 +142,7 @@ Pointer unavoidable_guess(const Knowledge& knowledge, const Frontier& frontier) 
     return no_cell;
 }
 
-void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses) {
+void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses, const Weights& weights) {
     constexpr int reach = 2;  // Further off, a guess says little about a form.
     const Grid grid = trial.knowledge().grid();
     std::vector<Pointer> origins;
@@ -166,7 +164,7 @@ void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses) {
             if (trial.is_exhausted() || !place(trial, form, origin, swap, mines)) continue;
             const double lost = trial.suppose(mines, swap.tails);  // Half of the 50/50's chance.
             if (lost > 0) {
-                for (Guess& guess : guesses) guess.relief *= relief_of(trial, guess, swap, lost);
+                for (Guess& guess : guesses) guess.relief *= relief_of(trial, guess, swap, lost, weights);
             }
             trial.retract();
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/bot/guesses.hpp"
+#include "solver/bot/weights.hpp"
 
 namespace mines::bot {
 
@@ -11,6 +12,6 @@ Pointer unavoidable_guess(const Knowledge& knowledge, const Frontier& frontier);
 
 // Sets each `relief`. Dying in a layout that holds a 50/50 loses only half a win, and a guess inside one
 // settles it.
-void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses);
+void weigh_coin_tosses(Trial& trial, std::span<Guess> guesses, const Weights& weights);
 
 }  // namespace mines::bot

@@ -6,13 +6,6 @@ namespace {
 constexpr int plenty_of_safe_cells = 6;
 constexpr double worst_risk = 0.5;
 
-// Fitted by least squares to the results of playing on after each of several guesses in the same positions.
-constexpr double cost_of_being_stuck = 0.02;
-constexpr double cost_of_least_risk = 0.28;
-constexpr double cost_of_second_risk = 0.68;
-constexpr double cost_of_risk_after_safe_cells = 0.78;
-constexpr double cost_of_a_group = 0.004;  // A ragged frontier leaves more guesses for later.
-
 class NextMovesFinder {
 public:
     explicit NextMovesFinder(const Trial& trial) : trial_(trial) {}
@@ -101,12 +94,12 @@ NextMoves next_moves_in(const Trial& trial) {
     return finder.found();
 }
 
-double value_of(const NextMoves& next, int groups_at_first) {
-    const double value = 1 - cost_of_a_group * (next.uncertain_groups - groups_at_first);
+double value_of(const NextMoves& next, int groups_at_first, const Weights& weights) {
+    const double value = 1 - weights.group * (next.uncertain_groups - groups_at_first);
     if (next.safe_cells > 0)
-        return value - cost_of_risk_after_safe_cells * next.second_risk / (1 + next.safe_cells);
-    return value - cost_of_being_stuck - cost_of_least_risk * next.least_risk -
-           cost_of_second_risk * next.second_risk;
+        return value - weights.risk_after_safe_cells * next.second_risk / (1 + next.safe_cells);
+    return value - weights.being_stuck - weights.least_risk * next.least_risk -
+           weights.second_risk * next.second_risk;
 }
 
 }  // namespace mines::bot

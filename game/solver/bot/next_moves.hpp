@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/bot/trial.hpp"
+#include "solver/bot/weights.hpp"
 
 namespace mines::bot {
 
@@ -23,6 +24,6 @@ struct NextMoves {
 NextMoves next_moves_in(const Trial& trial);
 
 // The chance of winning, as a share of that from a position in which play flows on.
-double value_of(const NextMoves& next, int groups_at_first);
+double value_of(const NextMoves& next, int groups_at_first, const Weights& weights);
 
 }  // namespace mines::bot
