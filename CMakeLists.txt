@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(minesweeper VERSION 1.0.0 DESCRIPTION "Minesweeper that never makes you guess" LANGUAGES CXX)
+project(minesweeper VERSION 2.0.0 DESCRIPTION "Minesweeper that never makes you guess" LANGUAGES CXX)
 
 option(MINESWEEPER_TESTS "Build the tests and benchmarks" ON)
 option(MINESWEEPER_WERROR "Treat compiler warnings as errors" OFF)

@@ -72,7 +72,8 @@ void offer_webgl(SDL_VideoDevice& device) {
         attributes.enableExtensionsByDefault = false;
         const auto context = emscripten_webgl_create_context("canvas", &attributes);
         emscripten_webgl_make_context_current(context);
-        return reinterpret_cast<SDL_GLContext>(context);
+        return reinterpret_cast<SDL_GLContext>(
+            context);  // NOLINT(performance-no-int-to-ptr): it is a handle.
     };
     device.GL_MakeCurrent = [](auto*, SDL_Window*, SDL_GLContext) { return 0; };
     device.GL_SwapWindow = [](auto*, SDL_Window*) { return 0; };

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "app/settings.hpp"
+#include "records/database/imports.hpp"
 #include "records/database/statistics.hpp"
 #include "rules/time_sums.hpp"
 
@@ -115,8 +116,10 @@ struct ClaimName {
     std::string name;
     bool is_users;
 };
+// It asks first.
 struct TakeBack {
-    ImportId id;
+    Import which;
+    bool is_sure = false;
 };
 struct WatchGame {
     FinishedGame game;

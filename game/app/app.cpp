@@ -63,17 +63,31 @@ void App::speak_chosen_language() const {
 }
 
 void App::perform(const Action& action, Stamp stamp) {
-    const unsigned knowledge = activities_.shown().knowledge();
-    carry_out(action, stamp);
-    if (activities_.shown().knowledge() != knowledge) notices_.move_on();
-    // Motion is most of all input, and starts nothing.
     const auto* const mouse = std::get_if<UseMouse>(&action);
+    if (!mouse && activities_.shown().editor()) last_edited_ = activities_.shown().position();
+    const unsigned knowledge = activities_.shown().knowledge();
+    const bool was_waiting = tasks_.is_busy();
+    carry_out(action, stamp);
+    if (activities_.shown().knowledge() != knowledge) {
+        notices_.move_on();
+        has_played_on_ = was_waiting && activities_.shows_game() && session().is_under_way();
+    }
+    // Motion is most of all input, and starts nothing.
     if (!mouse || mouse->input != Input::Motion) update();
 }
 
 void App::update() {
     const Stamp now = services_.clock.stamp();
-    while (std::optional<Outcome> outcome = tasks_.take_outcome()) finish(std::move(*outcome));
+    while (std::optional<Outcome> outcome = tasks_.take_outcome()) {
+        if (has_played_on_ && outcome->takes_the_board())
+            outcome = Outcome{
+                .notice = Notice{
+                    Banner::Tone::Plain,
+                    Message("Not opened"),
+                    {Message("You played on while it was being made ready. Ask again when you want it.")}}};
+        finish(std::move(*outcome));
+    }
+    if (!tasks_.is_busy()) has_played_on_ = false;
     activities_.shows_game() ? bot_.update(activities_.session(), now) : bot_.stop();
     if (activities_.update(now) && shows_training()) training_.catch_up();
     follow_activity();

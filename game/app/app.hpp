@@ -86,6 +86,7 @@ private:
     void copy_code();
     void copy_day(Date date);
     void start_guide();
+    void take_back(const TakeBack& request);
     std::optional<ReplayFile> game_to_share();
     void choose_file_for(FileTask task);
     void open_path(const std::filesystem::path& file);
@@ -138,6 +139,8 @@ private:
     std::optional<KeySlot> rebinding_;
     Debug debug_;
 
+    std::optional<Position> last_edited_;
+    bool has_played_on_ = false;  // While a task was under way.
     unsigned followed_activity_ = 0;
     unsigned seed_shown_for_ = 0;
     Stamp retried_at_ = 0;

@@ -60,7 +60,7 @@ void App::carry_out(const Action& action, Stamp stamp) {
                 database_->claim_name(claim.name, claim.is_users);
                 training_.catch_up();
             },
-            [&](const TakeBack& back) { tasks_.add(take_back_task(database_, back.id)); },
+            [&](const TakeBack& back) { take_back(back); },
             [&](const StartSprint& sprint) {
                 tasks_.add(sprint_task(training_.sprint_record(sprint.pattern)));
             },
@@ -141,6 +141,7 @@ void App::carry_out(Command command, Stamp stamp) {
         case Command::SkipGuide: settings_.is_guided = false; return;
         case Command::EditPosition: {
             if (activity.editor()) return;
+            if (last_edited_) return finish({PositionToEdit{*last_edited_}});
             const BoardSpec& board = settings_.board;
             return finish({PositionToEdit{
                 {board.grid, board.mines, std::vector(board.grid.cells(), Position::hidden)}}});
@@ -287,6 +288,18 @@ void App::copy_day(Date date) {
     finish({CopyText{std::move(result)}, Notice{Banner::Tone::Good,
                                                 Message("Result copied"),
                                                 {Message("It gives nothing away about the board.")}}});
+}
+
+void App::take_back(const TakeBack& request) {
+    if (request.is_sure) {
+        notices_.dismiss();
+        return tasks_.add(take_back_task(database_, request.which.id));
+    }
+    notices_.post({.tone = Banner::Tone::Plain,
+                   .headline = Message::plural("Take {0} game out of the history?",
+                                               "Take {0} games out of the history?", request.which.games),
+                   .sentences = {Message("To have them back, you would need their replay files.")},
+                   .offer = {{Message("Take back"), TakeBack{request.which, true}}}});
 }
 
 void App::start_guide() {

@@ -156,7 +156,7 @@ BoardSpec App::board_chosen() const {
 
 std::optional<Seed> App::visible_seed() const {
     const Activity& activity = activities_.shown();
-    const bool is_harmless = session().game().is_over() || is_known_board(session().labels());
+    const bool is_harmless = session().game().is_over() || session().labels().has(Label::Chosen);
     if (activity.spec().seed == 0 || !(is_harmless || seed_shown_for_ == activity.identity()))
         return std::nullopt;
     return activity.spec().seed;

@@ -35,6 +35,9 @@ std::optional<Banner> Notices::banner() const {
     Banner banner{.tone = notice.tone,
                   .headline = text::tr(notice.headline),
                   .choices = {{text::tr("OK"), Command::Back, true}}};
+    if (notice.offer)
+        banner.choices = {{text::tr(notice.offer->first), notice.offer->second},
+                          {text::tr("Cancel"), Command::Back, true}};
     for (const Message& sentence : notice.sentences)
         banner.text = text::joined(banner.text, text::sentence_of(sentence));
     (banner.text.empty() ? banner.text : banner.detail) = notice.path;

@@ -11,7 +11,8 @@ struct Notice {
     Banner::Tone tone;
     Message headline;
     std::vector<Message> sentences;
-    std::string path;  // Of a file that it is about.
+    std::string path;                                 // Of a file that it is about.
+    std::optional<std::pair<Message, Action>> offer;  // Makes it a question, to which Enter says no.
 
     bool is_problem() const { return tone >= Banner::Tone::Warning; }
 };

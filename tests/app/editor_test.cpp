@@ -47,3 +47,13 @@ TEST_CASE("a pasted grid of digits opens in the editor, with a mine count that f
     CHECK_FALSE(player.view().board.heat.empty());
     CHECK_THAT(player.banner().text, ContainsSubstring("only a guess"));
 }
+
+TEST_CASE("a position that was closed is there when the editor is opened again") {
+    Player player;
+    player.perform(Command::EditPosition);
+    player.click(3);
+    const Position painted = player.position_on_show();
+    player.perform(Command::NewGame);
+    player.perform(Command::EditPosition);
+    CHECK(player.position_on_show() == painted);
+}

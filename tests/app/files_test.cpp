@@ -123,3 +123,15 @@ TEST_CASE("a bad file at launch gives a game and a notice") {
     CHECK(player.banner().headline == "Cannot open no such file.avf");
     CHECK(player.view().board.takes_clicks);
 }
+
+TEST_CASE("a board that was slow to come does not replace a game played meanwhile") {
+    Player player;
+    player.workers.is_holding = true;
+    player.perform(Command::Daily);
+    player.start();
+    const Position position = player.game().position();
+    player.workers.release();
+    player.wait(8ms);
+    CHECK(player.game().position() == position);
+    CHECK(player.banner().headline == "Not opened");
+}

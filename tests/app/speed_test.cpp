@@ -42,7 +42,11 @@ TEST_CASE("a dropped folder is imported, counts once its name is claimed, and ca
 
     player.perform(app::ClaimName{"玩家, \"one\"", true});
     CHECK(player.statistics().best_times.size() == 1);
-    player.perform(app::TakeBack{player.view().imports.imports.front().id});
+    const app::TakeBack take_back{player.view().imports.imports.front()};
+    player.perform(take_back);
+    player.perform(take_back);
+    CHECK(player.statistics().history.size() == 1);
+    player.choose("Take back");
     CHECK(player.statistics().history.empty());
 }
 
@@ -135,6 +139,7 @@ TEST_CASE("3BV limits hold on their own level, and label the game") {
     const int bbbv = measure(player.game().layout()).bbbv;
     CHECK((bbbv >= 130 && bbbv <= 140));
     CHECK(player.labels().has(Label::Limited));
+    CHECK(random_layout(player.game().spec(), player.game().first_cell()) == player.game().layout());
     player.lose();
     player.perform(app::ChooseLevel{levels[2].grid, levels[2].mines});
     player.start();

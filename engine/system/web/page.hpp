@@ -59,7 +59,7 @@ void page_play_sound(const std::uint8_t* file, std::size_t size, float gain);
 
 namespace engine {
 
-inline std::string take_text(char* text) {
+inline std::string take_text(char* text) {  // NOLINT(readability-non-const-parameter): it frees it.
     return std::unique_ptr<char, void (*)(void*)>(text, std::free).get();
 }
 

@@ -68,6 +68,7 @@ void Activities::show(std::unique_ptr<Activity> aside) {
 
 bool Activities::update(Stamp now) {
     session_->update(now);
+    if (session_->is_under_way()) abandoned_.reset();
     if (aside_) aside_->update(now);
     if (auto drills = drill_finder_.take()) {
         for (Drill& drill : *drills) around_.database.add_drill(std::move(drill));
@@ -78,7 +79,9 @@ bool Activities::update(Stamp now) {
     find_drills();
     const bool is_early_loss = session_->game().status() == Status::Lost &&
                                session_->share_cleared() * 100 < around_.settings.restart_below_percent;
-    if (is_early_loss && shows_game() && !is_known_board(session_->labels())) new_game();
+    const bool is_usual_board = category_of(session_->spec()) == category_of(around_.settings.board) &&
+                                !is_known_board(session_->labels());
+    if (is_early_loss && is_usual_board && shows_game()) new_game();
     return true;
 }
 

@@ -16,7 +16,7 @@ Dealt dealt_within(const BbbvLimits& limits, BoardSpec spec, const Move& move, c
         std::optional<Layout> layout = deal(Game(spec), move, effort.unwatched());
         if (!layout || effort.cancelled()) return {};
         if (const int bbbv = measure(*layout).bbbv; bbbv >= limits.least && bbbv <= limits.most)
-            return {std::move(layout)};
+            return {.layout = std::move(layout), .seed_within_limits = spec.seed};
         effort.report(1.0 * index / tries);
     }
     return {.failure =

@@ -10,6 +10,7 @@ struct Dealt {
     std::optional<Layout> layout;  // Empty if the mines stay where they are.
     std::optional<Message> failure;
     std::optional<UseMines> offer;
+    std::optional<Seed> seed_within_limits;  // The one that gives this layout.
 };
 
 // `limits` bear only on the first deal.

@@ -1,5 +1,7 @@
 #include "app/activities/session.hpp"
 
+#include <cmath>
+
 #include "solver/boards/dealer.hpp"
 #include "solver/boards/no_guess.hpp"
 #include "solver/pace/slips.hpp"
@@ -122,7 +124,7 @@ void Session::submit(const Timed& timed) {
     // A seed must give its own board.
     const bool is_limited =
         !knows_mines() && around_.settings.bbbv_limits.suit(spec()) && !labels_.has(Label::Chosen);
-    if (is_limited) labels_ = labelled(labels_, Circumstance::BbbvLimited);
+
     auto work = [game = game(), move = *move, counts = tracker(),
                  limits = is_limited ? std::optional(around_.settings.bbbv_limits) : std::nullopt](
                     const Effort& effort) { return ask_dealer(game, move, limits, *counts, effort); };
@@ -138,6 +140,12 @@ void Session::collect_deal() {
         failed_deal_ = std::move(*dealt);
         if (game().status() == Status::Playing) note(Circumstance::MineNotForgiven);
         return cancel_deal(stamp_now());
+    }
+    if (dealt->seed_within_limits) {
+        BoardSpec picked = spec();
+        picked.seed = *dealt->seed_within_limits;
+        attempt_ = Attempt(picked, attempt_.recording());
+        labels_ = labelled(labels_, Circumstance::BbbvLimited);
     }
     if (dealt->layout) attempt_.lay(std::move(*dealt->layout));
     std::deque<Timed> waiting = std::exchange(waiting_, {});

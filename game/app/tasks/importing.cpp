@@ -33,10 +33,9 @@ Task take_back_task(std::shared_ptr<Database> database, ImportId id) {
     return {Message("Taking the import back…"), Message("Cannot take the import back"),
             [database = std::move(database), id](const Effort& effort) -> Outcome {
                 const int games = database->take_back(id, [&](double share) { effort.report(share); });
-                return {.notice =
-                            Notice{Banner::Tone::Good,
-                                   Message::plural("{0} game taken out", "{0} games taken out", games),
-                                   {Message("The files are as they were, so they can be imported again.")}}};
+                return {.notice = Notice{Banner::Tone::Good,
+                                         Message::plural("{0} game taken out", "{0} games taken out", games),
+                                         {Message("The replay files were not touched.")}}};
             },
             Task::Cancelling::Impossible};
 }

@@ -26,6 +26,12 @@ struct Outcome {
         result;
     std::optional<Notice> notice;
     std::optional<Proof> proof;  // To walk through, on the result.
+
+    bool takes_the_board() const {
+        using std::holds_alternative;
+        return !holds_alternative<std::monostate>(result) && !holds_alternative<ImportResult>(result) &&
+               !holds_alternative<CopyText>(result);
+    }
 };
 
 struct Task {

@@ -107,7 +107,7 @@ private:
 
     // After a gain rises. One that falls is left where it is, until it is taken.
     void offer(Place place) {
-        const int gain = gains_[place];
+        const int gain = gains_[place];  // NOLINT(bugprone-signed-char-misuse): it is a number.
         if (gain < 0 || (human_ && !done_[place])) return;
         while (std::ssize(by_gain_) <= gain) by_gain_.emplace_back(terrain_.places());
         by_gain_[gain].add(place);

@@ -185,11 +185,12 @@ private:
 
     Advice hint(Proof proof) const {
         const bool is_flagged = shown_.is_flagged(proof.cell);
-        return {.kind = is_flagged ? Advice::Kind::WrongFlag : Advice::Kind::SafeCell,
-                .look_at = is_flagged ? std::vector{proof.cell} : proof.pattern_cells,
-                .cell = proof.cell,
-                .is_flagged = is_flagged,
-                .hint = std::move(proof)};
+        Advice advice{.kind = is_flagged ? Advice::Kind::WrongFlag : Advice::Kind::SafeCell,
+                      .look_at = is_flagged ? std::vector{proof.cell} : proof.pattern_cells,
+                      .cell = proof.cell,
+                      .is_flagged = is_flagged};
+        advice.hint = std::move(proof);
+        return advice;
     }
 
     Advice guess() {

@@ -71,9 +71,9 @@ void Spectrum::load(const LayoutCounts& part) {
 
 Spectrum::Complex Spectrum::loaded_at(Complex point) const {
     Complex sum;
-    for (auto chance = chances_.rbegin(); chance != chances_.rend(); ++chance) {
+    for (std::size_t left = chances_.size(); left > 0; --left) {
         sum = sum * point;
-        sum.re += *chance;
+        sum.re += chances_[left - 1];
     }
     return sum;
 }

@@ -28,8 +28,8 @@ void draw_illustrated(Look& look, const std::array<std::string_view, 3>& rows, s
     const int side = look.px(28);
     const int indent = 3 * side + look.px(12);
     const int width = room_left() - indent;
-    const int title_height = look.measure(Font::Strong, title, width).height + look.px(3);
-    const int height = std::max(3 * side, title_height + look.measure(Font::Body, words, width).height);
+    const int words_top = look.measure(Font::Strong, title, width).height + look.px(3);
+    const int height = std::max(3 * side, words_top + look.measure(Font::Body, words, width).height);
     ImGui::Dummy(engine::bottom_right({0, 0, room_left(), height + look.px(4)}));
     const Rect area = last_item_rect();
     const auto face_at = [&](int x, int y) {
@@ -41,7 +41,7 @@ void draw_illustrated(Look& look, const std::array<std::string_view, 3>& rows, s
     look.shapes().draw(canvas(), Shape::Ring, face_at(1, 1).shrunk(-1), look.theme().highlight);
     const Point corner = area.corner() + Point{1.0 * indent, 0};
     look.write(canvas(), Font::Strong, corner, look.theme().text, title, width);
-    look.write(canvas(), Font::Body, corner + Point{0, 1.0 * title_height}, look.theme().muted, words, width);
+    look.write(canvas(), Font::Body, corner + Point{0, 1.0 * words_top}, look.theme().muted, words, width);
 }
 
 }  // namespace mines::ui

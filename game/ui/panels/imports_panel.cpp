@@ -29,7 +29,7 @@ Request draw_earlier_imports(Look& look, std::span<const Import> imports) {
         label_for_control(
             look, tr("{0} ({1})", minute_text(one.date), tr_plural("{0} game", "{0} games", one.games)),
             button_width(look, verb));
-        if (button(look, verb)) request = app::TakeBack{one.id};
+        if (button(look, verb)) request = app::TakeBack{one};
     }
     return request;
 }

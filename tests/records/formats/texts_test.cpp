@@ -111,9 +111,7 @@ TEST_CASE("a bare grid is read in the symbols that people type") {
     for (const char* text :
          {"01FH\n012H", "0 1 F ?\r\n\r\n0 1 2 ?\r\n", ".1*#\n.12#", "01!.\n012.", "-1Fx\n-12x", "01x_\n012_",
           "Stuck here:\n```\n|0|1|M|h|\n|0|1|2|h|\n```", "[0, 1, f, ?],\n[0, 1, 2, ?]", "０１雷？\n０１２？",
-          "0️⃣1️⃣🚩🟦\n0️⃣1️⃣2️⃣🟦",
-          "\xef\xbb\xbf"
-          "0\t1\tF\t■\n0\t1\t2\t■"}) {
+          "0️⃣1️⃣🚩🟦\n0️⃣1️⃣2️⃣🟦", "\ufeff0\t1\tF\t■\n0\t1\t2\t■"}) {
         CAPTURE(text);
         CHECK(pasted_rows(text) == "01FH\n012H\n");
     }

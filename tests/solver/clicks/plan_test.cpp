@@ -21,7 +21,7 @@ namespace {
 
 // Every move must do something, and the last must win.
 ClickPlan checked_plan(const Layout& layout) {
-    const ClickPlan plan = plan_clicks(layout).value_or(ClickPlan{});
+    ClickPlan plan = plan_clicks(layout).value_or(ClickPlan{});
     Game game(layout);
     REQUIRE(std::ranges::all_of(plan.moves, [&](const Move& move) { return game.apply(move); }));
     REQUIRE(game.status() == Status::Won);
