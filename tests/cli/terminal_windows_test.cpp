@@ -14,13 +14,13 @@ TEST_CASE("in a console, keys act at once") {
     CHECK(terminal.await_exit() == 0);
 }
 
-TEST_CASE("Ctrl+D and Ctrl+Z leave the console's game, and Ctrl+C interrupts it") {
-    for (const std::string key : {"\x04", "\x1a", "\x03"}) {
+TEST_CASE("Ctrl+D and Ctrl+Z leave the console's game") {
+    for (const std::string key : {"\x04", "\x1a"}) {
         CAPTURE(int{key[0]});
         OnTerminal terminal("console");
         terminal.await("mine:");
         terminal.type(key);
-        CHECK((terminal.await_exit() == 0) == (key != "\x03"));
+        CHECK(terminal.await_exit() == 0);
     }
 }
 

@@ -297,7 +297,7 @@ TEST_CASE("two controls with one label are two controls") {
     const std::filesystem::path second = rig.file("b/games");
     for (const auto& folder : {first, second}) std::filesystem::create_directories(folder);
     rig.change_settings([&](app::Settings& settings) {
-        settings.recent_folders = {first.string(), second.string()};
+        settings.recent_folders = {engine::utf8_of(first), engine::utf8_of(second)};
     });
     rig.key(SDLK_o, KMOD_LCTRL);
     rig.tap((rig.find("games") + 1)->area.centre());

@@ -2,6 +2,7 @@
 
 #include <catch_adapter.hpp>
 
+#include "engine/system/files.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/window_player.hpp"
 
@@ -17,7 +18,7 @@ struct Rig : private ScratchFolder, WindowPlayer {
     explicit Rig(const Level& level = levels[2], std::optional<Seed> seed = 3)
         : WindowPlayer(request_in(*this, level, seed)) {}
 
-    std::filesystem::path file(std::string_view name) const { return path() / name; }
+    std::filesystem::path file(std::string_view name) const { return path() / engine::path_of(name); }
     void start() { click(game().grid().centre()); }
     void lose() { click(covered_cell(true)); }
     // All in one burst, with no frame between the clicks.

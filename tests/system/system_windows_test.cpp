@@ -43,6 +43,8 @@ TEST_CASE("a file is replaced whole or not at all, even past 260 characters") {
 }
 
 TEST_CASE("local time agrees with the C library's") {
+    _putenv("TZ=");  // Wine takes its zone from this, but the C library misreads it.
+    _tzset();
     const auto now = std::chrono::floor<engine::Timestamp::duration>(std::chrono::system_clock::now());
     const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
     CHECK(engine::local_time_of(now).time_since_epoch().count() == _mkgmtime(std::localtime(&seconds)));

@@ -14,7 +14,6 @@ export LC_ALL=C.UTF-8 TZ=Asia/Shanghai
 unset DISPLAY WAYLAND_DISPLAY
 trap 'timeout 60 wineserver --wait; clean_up' EXIT
 wineboot --init &>/dev/null
-wineserver --wait
 
 echo "== The suites"
 ctest --test-dir "$build" --output-on-failure --parallel "$(nproc)" --timeout 300 </dev/null

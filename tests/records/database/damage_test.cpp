@@ -55,7 +55,7 @@ void leave_damaged_with_log(const DataFolder& folder) {
     WindowDatabase database(live.path);
     win_a_game(database);
     database.flush();
-    fs::copy(live.path, folder.path);
+    copy_files(live.path, folder.path);
     std::string bytes = contents_of(folder.file);
     wipe_page(bytes, bytes.size() / page_size - 1);
     overwrite(folder.file, bytes);
@@ -202,7 +202,8 @@ TEST_CASE("of two windows that recover at once, one does it and neither loses a 
     CHECK(history_of(first).size() == 6);
 }
 
-TEST_CASE("a window that has not met the damage plays on through another's recovery", "[threads]") {
+// Windows cannot rename a file that another window has open.
+TEST_CASE("a window that has not met the damage plays on through another's recovery", "[threads][posix]") {
     const DataFolder folder;
     leave_a_little(folder);
     SampleGame game = started_game(expert);

@@ -160,7 +160,7 @@ TEST_CASE("a finished game survives a power cut, though an autosave does not wai
         database.save(started_game(expert).live());
         CHECK(SyncedCopy::syncs == syncs);
         win_a_game(database);
-        std::filesystem::copy(synced.path, after_the_cut.path);
+        copy_files(synced.path, after_the_cut.path);
     }
     WindowDatabase database(after_the_cut.path);
     CHECK(history_of(database).size() == 2);

@@ -28,6 +28,12 @@ inline void overwrite(const std::filesystem::path& file, const std::string& byte
     std::ofstream(file, std::ios::binary) << bytes;
 }
 
+// MinGW's std::filesystem::copy takes any two folders on a disk to be the same one.
+inline void copy_files(const std::filesystem::path& from, const std::filesystem::path& to) {
+    for (const std::filesystem::path& file : std::filesystem::directory_iterator(from))
+        overwrite(to / file.filename(), contents_of(file));
+}
+
 // As an outside tool would.
 inline void run_sql(const std::filesystem::path& file, const std::string& sql) {
     store::Connection connection(file, store::Access::Write);

@@ -113,7 +113,7 @@ TEST_CASE("a backup merges once, while play goes on", "[threads]") {
     // The other way, from a database whose latest games are in its log.
     const DataFolder in_use;
     database.flush();
-    std::filesystem::copy(here.path, in_use.path);
+    copy_files(here.path, in_use.path);
     CHECK(other.merge(in_use.file) == MergeCounts{10, 1200, 0});
     const std::vector<FinishedGame> history = history_of(database);
     CHECK(history == history_of(other));
