@@ -1,15 +1,23 @@
 // The canvas, and when the program draws on it.
 import { bytesAt, game, textAt } from "./program.js";
 
-export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+export let canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 
-// Where WebGL would be emulated, redrawing only what changed is quicker.
-const hasWebgl = !!canvas.getContext("webgl", {
-  alpha: false,
-  antialias: false,
-  depth: false,
-  failIfMajorPerformanceCaveat: true,
-});
+// Where WebGL would be emulated, drawing by hand is several times quicker.
+function startWebgl() {
+  const options = { alpha: false, antialias: false, depth: false, failIfMajorPerformanceCaveat: true };
+  const context = canvas.getContext("webgl", options);
+  if (!context) return false;
+  const names = context.getExtension("WEBGL_debug_renderer_info");
+  if (!names || !/SwiftShader|llvmpipe/.test(context.getParameter(names.UNMASKED_RENDERER_WEBGL))) return true;
+  // A canvas keeps its first kind of context.
+  const unused = /** @type {HTMLCanvasElement} */ (canvas.cloneNode());
+  canvas.replaceWith(unused);
+  canvas = unused;
+  return false;
+}
+
+const hasWebgl = startWebgl();
 const plainContext = hasWebgl ? null : canvas.getContext("2d", { alpha: false });
 
 // In points.

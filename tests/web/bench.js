@@ -20,18 +20,24 @@ async function withTab(device, use, { prepare, slowdown = 1 } = {}) {
   const context = await browser.newContext(device);
   if (prepare) await context.addInitScript(prepare);
   const tab = await Tab.open(context, `${url}site/`);
+  await tab.cdp.send("Performance.enable", { timeDomain: "threadTicks" });
   await tab.cdp.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const result = await use(tab);
   await context.close();
   return result;
 }
 
-// The main thread's busy milliseconds so far.
+// The main thread's CPU milliseconds so far.
 async function busyMs(tab) {
-  await tab.cdp.send("Performance.enable");
   const { metrics } = await tab.cdp.send("Performance.getMetrics");
   return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
 }
+
+// 100×100 in MBF, with about one mine to nine cells and none near the middle.
+const mines = Array.from({ length: 10_000 }, (_, cell) => [cell % 100, Math.floor(cell / 100)]).filter(
+  ([x, y]) => (x * x * 7 + y * y * 13 + x * y) % 83 < 9 && Math.hypot(x - 50, y - 50) > 3,
+);
+const largeBoard = [100, 100, mines.length >> 8, mines.length & 255, ...mines.flat()];
 
 const topics = {
   async size() {
@@ -46,18 +52,18 @@ const topics = {
 
   async launch() {
     const firstFrame = (tab) => tab.page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
-    const visits = [];
-    for (let round = 0; round < 7; ++round) {
-      const both = async (tab) => {
-        const first = await firstFrame(tab);
-        await sleep(500);
-        await tab.reload();
-        return [first, await firstFrame(tab)];
-      };
-      visits.push(await withTab(desktop, both));
+    const both = async (tab) => {
+      const first = await firstFrame(tab);
+      await sleep(500);
+      await tab.reload();
+      return [first, await firstFrame(tab)];
+    };
+    for (const [renderer, prepare] of Object.entries(renderers)) {
+      const visits = [];
+      for (let round = 0; round < 5; ++round) visits.push(await withTab(desktop, both, { prepare }));
+      report(`first frame of a first visit, ${renderer}`, median(visits.map(([first]) => first)), "ms", 300);
+      report(`first frame of a later visit, ${renderer}`, median(visits.map(([, later]) => later)), "ms", 300);
     }
-    report("first frame, first visit", median(visits.map(([first]) => first)), "ms", 300);
-    report("first frame, later visit", median(visits.map(([, later]) => later)), "ms", 300);
   },
 
   async tap() {
@@ -92,32 +98,35 @@ const topics = {
 
   async pan() {
     const pan = async (tab) => {
-      await tab.chooseNoGuess(100);
+      await tab.drop({ name: "large.mbf", bytes: largeBoard });
+      await tab.sees((seen) => seen.board.columns === 100);
       await tab.keys("e");
       await tab.sees({ status: "playing" });
       await sleep(2000);
-      const busyBefore = await busyMs(tab);
-      const frames = 180;
-      const ms = await tab.page.evaluate(async (frames) => {
+      return tab.page.evaluate(async (frames) => {
         const canvas = document.querySelector("canvas");
         const send = (type, step) => {
           const place = { clientX: 180 + 100 * Math.sin(step / 15), clientY: 250 + 100 * Math.cos(step / 15) };
           canvas.dispatchEvent(new TouchEvent(type, { changedTouches: [new Touch({ identifier: 1, target: canvas, ...place })] }));
         };
         const start = performance.now();
+        const drawing = [];
         send("touchstart", 0);
         for (let frame = 1; frame <= frames; ++frame) {
+          // The game's own callback runs between these two.
+          let before;
+          requestAnimationFrame(() => (before = performance.now()));
           send("touchmove", frame);
           await new Promise(requestAnimationFrame);
+          drawing.push(performance.now() - before);
         }
-        return performance.now() - start;
-      }, frames);
-      return [ms / frames, ((await busyMs(tab)) - busyBefore) / frames];
+        return [(performance.now() - start) / frames, drawing];
+      }, 120);
     };
     for (const [renderer, prepare] of Object.entries(renderers)) {
-      const [interval, busy] = await withTab(phone, pan, { prepare, slowdown: 4 });
+      const [interval, drawing] = await withTab(phone, pan, { prepare, slowdown: 4 });
       report(`time between frames while panning, CPU ÷4, ${renderer}`, interval, "ms", 17);
-      report("  of which the page is busy", busy, "ms");
+      report("  of which the game's own work", median(drawing), "ms");
     }
   },
 

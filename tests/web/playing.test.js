@@ -6,7 +6,7 @@ import { newTab } from "./site.js";
 
 for (const [name, device] of Object.entries({ mouse: desktop, finger: phone })) {
   test(`a ${name} asks for a hint, wins and loses`, async (t) => {
-    const tab = await newTab(t, device);
+    const tab = await newTab(t, device, renderers.WebGL);
     await tab.startWall();
     const { headline, banner } = await tab.look();
     await tab.press("Hint");

@@ -16,7 +16,13 @@ export const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor:
 
 // To run before the page's scripts.
 export const renderers = {
-  WebGL: () => {},
+  // The page would not take one that it knew to be emulated.
+  WebGL: () => {
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
+    };
+  },
   software: () => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
