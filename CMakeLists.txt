@@ -63,7 +63,7 @@ endif()
 add_executable(solver_timing EXCLUDE_FROM_ALL tests/web/solver_timing.cpp)
 target_link_libraries(solver_timing PRIVATE solver deps::fmt)
 if(EMSCRIPTEN)
-  target_link_options(solver_timing PRIVATE -sMODULARIZE -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  target_link_options(solver_timing PRIVATE -Wno-version-check -sMODULARIZE -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endif()
 
 if(MINESWEEPER_TESTS)

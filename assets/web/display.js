@@ -6,7 +6,7 @@ export let canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("ca
 // Where WebGL would be emulated, drawing by hand is several times quicker.
 function startWebgl() {
   const options = { alpha: false, antialias: false, depth: false, failIfMajorPerformanceCaveat: true };
-  const context = canvas.getContext("webgl", options);
+  const context = /** @type {WebGLRenderingContext | null} */ (canvas.getContext("webgl", options));
   if (!context) return false;
   const names = context.getExtension("WEBGL_debug_renderer_info");
   if (!names || !/SwiftShader|llvmpipe/.test(context.getParameter(names.UNMASKED_RENDERER_WEBGL))) return true;

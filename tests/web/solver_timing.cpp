@@ -13,11 +13,11 @@ using namespace mines;
 namespace {
 
 template <class Work>
-void time_best_of_three(const char* name, Work work) {
+void time_at_best(const char* name, Work work) {
     using Clock = std::chrono::steady_clock;
     auto best = Clock::duration::max();
     std::uint64_t result = 0;
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 7; ++round) {
         const auto start = Clock::now();
         result = work();
         best = std::min(best, Clock::now() - start);
@@ -40,9 +40,9 @@ std::uint64_t deal_no_guess(Grid grid, int mines, int boards) {
 }  // namespace
 
 int main() {
-    time_best_of_three("1,000 no-guess Expert boards", [] { return deal_no_guess({30, 16}, 99, 1000); });
-    time_best_of_three("a no-guess 1000×1000 board", [] { return deal_no_guess({1000, 1000}, 200'000, 1); });
-    time_best_of_three("the bot plays 200 Expert games", [] {
+    time_at_best("1,000 no-guess Expert boards", [] { return deal_no_guess({30, 16}, 99, 1000); });
+    time_at_best("a no-guess 1000×1000 board", [] { return deal_no_guess({1000, 1000}, 200'000, 1); });
+    time_at_best("the bot plays 200 Expert games", [] {
         return autoplay({.grid = {30, 16}, .mines = 99, .seed = 1}, 200, 1).wins;
     });
 }
