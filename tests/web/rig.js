@@ -66,6 +66,7 @@ export class Tab {
     tab.page = await context.newPage();
     tab.errors = [];
     tab.page.on("pageerror", (error) => tab.errors.push(error.stack || `${error}`));
+    tab.page.on("filechooser", () => {}); // Listening starts too late if it waits until a picker is due.
     tab.cdp = await context.newCDPSession(tab.page);
     await tab.page.goto(url);
     await tab.started();
