@@ -1,6 +1,12 @@
+#include <fmt/format.h>
+
 #include <chrono>
 
 #include "bench/bench.hpp"
+#include "history/analysis.hpp"
+#include "history/importer.hpp"
+#include "records/formats/files.hpp"
+#include "support/sample_players.hpp"
 #include "support/stored_games.hpp"
 
 namespace mines::bench {
@@ -83,6 +89,56 @@ void time_history(const std::filesystem::path& folder) {
     row("Merge them", time_of([&] { keep(other.merge(backup)); }, 0));
 }
 
+std::string rate_text(int games, const Timing& timing) {
+    return fmt::format("{:.0f} a second, {:.0f} a CPU-second", games / timing.median, games / timing.cpu);
+}
+
+void time_import(const std::string& name, const std::filesystem::path& replays) {
+    const auto workers = engine::background_workers();
+    WindowDatabase database(scratch_folder() / ("import of " + name));
+    ImportResult result;
+    const auto import_all = [&] { result = import_replays(database, std::span(&replays, 1), *workers); };
+    const Timing first = time_of(import_all, 0);
+    const ImportResult added = result;
+    row("Import " + name, rate_text(added.added, first), "2,000 a second");
+    row("Import them again", rate_text(added.added, time_of(import_all, 0)));
+    row("Analyse them", rate_text(added.added, time_of([&] { analyse_pending(database, *workers); }, 0)),
+        "500 a CPU-second");
+    row("Take them back", time_of([&] { database.take_back(added.id); }, 0));
+}
+
+void time_imports() {
+    const std::filesystem::path replays = scratch_folder() / "replays";
+    std::filesystem::create_directories(replays);
+    for (int index = 0; index < 2000; ++index) {
+        const SampleGame game = testing::played_game(testing::spec_of(levels[3], index), true, 20);
+        save_game(replays / fmt::format("{}.evf", index), {game.recording()});
+    }
+    time_import("2,000 Expert EVF replays", replays);
+    if (const auto samples = samples_folder()) {
+        const std::filesystem::path players = scratch_folder() / "players to import";
+        std::filesystem::create_directories(players);
+        testing::unpack_players(*samples, players);
+        time_import("the sample players", players);
+    }
+}
+
+void time_report() {
+    const std::filesystem::path folder = scratch_folder() / "report";
+    testing::fill_with_games(folder, 20'000, levels[3]);
+    {
+        WindowDatabase database(folder);
+        analyse_pending(database, *engine::background_workers());
+    }
+    const auto open_report = [&] {
+        WindowDatabase database(folder);
+        database.time_sums();
+        database.flush();
+        keep(reports_on(database.time_sums()->levels));
+    };
+    row("Open, and report on 20,000 games", time_of(open_report), "100 ms");
+}
+
 void time_database() {
     const std::filesystem::path folder = scratch_folder() / "history";
     row("Open, first run", time_opening(folder, 21, true), "2 ms");
@@ -96,6 +152,10 @@ void time_database() {
 }
 
 const Topic database_topic{"database", time_database};
+const Topic import_topic{"import", [] {
+                             time_imports();
+                             time_report();
+                         }};
 
 }  // namespace
 }  // namespace mines::bench

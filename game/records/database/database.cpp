@@ -9,6 +9,7 @@
 #include "records/database/store/analysis_table.hpp"
 #include "records/database/store/blobs.hpp"
 #include "records/database/store/columns.hpp"
+#include "records/database/store/csv.hpp"
 #include "records/database/store/drill_table.hpp"
 #include "records/database/store/game_table.hpp"
 #include "records/database/store/imported_games.hpp"
@@ -347,8 +348,7 @@ RecoveryCounts Database::recover() { return parts_->queue->recover(); }
 ExportCounts Database::each_game(const GameVisitor& visit) {
     return parts_->read_now([&](Connection& connection) {
         Salvaged<std::vector<store::GameRow>> rows = store::salvage_games(connection);
-        std::ranges::stable_sort(rows.value, {},
-                                 [](const store::GameRow& row) { return row.game.finished_at; });
+        store::sort_by_date(rows.value);
         for (const store::GameRow& row : rows.value)
             visit(row.game, store::find_recording(connection, row.game));
         return ExportCounts{static_cast<int>(rows.value.size()), rows.damaged};

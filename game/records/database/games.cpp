@@ -1,6 +1,6 @@
 #include "records/database/games.hpp"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 namespace mines {
 
@@ -23,7 +23,7 @@ std::string local_text_of(Timestamp time) {
     const auto midnight = std::chrono::floor<std::chrono::days>(local);
     const std::chrono::year_month_day date(midnight);
     const std::chrono::hh_mm_ss clock(local - midnight);
-    return fmt::format("{}-{:02}-{:02} {:02}:{:02}:{:02}", static_cast<int>(date.year()),
+    return fmt::format(FMT_COMPILE("{}-{:02}-{:02} {:02}:{:02}:{:02}"), static_cast<int>(date.year()),
                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
                        clock.hours().count(), clock.minutes().count(), clock.seconds().count());
 }

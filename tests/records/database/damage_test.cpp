@@ -57,7 +57,8 @@ void leave_damaged_with_log(const DataFolder& folder) {
     database.flush();
     copy_files(live.path, folder.path);
     std::string bytes = contents_of(folder.file);
-    wipe_page(bytes, bytes.size() / page_size - 1);
+    wipe_page(bytes, store::Connection(folder.file, store::Access::ReadAtRest)
+                         .number("SELECT rootpage - 1 FROM sqlite_master WHERE name = 'drills'"));
     overwrite(folder.file, bytes);
 }
 

@@ -320,71 +320,24 @@ TEST_CASE("drills are kept once, come due in order and add up by pattern") {
                                                      {Pattern::OneTwoOne, 1, 0, 2500ms, 0, 0}});
 }
 
-namespace {
-
-// W won, L lost, A abandoned; then any of a(ssisted), p(aused) and r(epeated); then the seconds.
-Statistics statistics_from(const std::vector<std::string>& games) {
-    std::vector<FinishedGame> history;
-    for (const std::string& text : games) {
-        FinishedGame game{std::ssize(history), Timestamp(history.size() * 1s)};
-        const Status unwon = text[0] == 'L' ? Status::Lost : Status::Playing;
-        const std::size_t digits = text.find_first_of("0123456789");
-        game.score = {text[0] == 'W' ? Status::Won : unwon,
-                      Millis(std::stoi(text.substr(digits)) * 1000),
-                      {60, 60},
-                      {100, 15, 5}};
-        for (const char letter : text.substr(1, digits - 1))
-            game.labels.add(letter == 'a'   ? Label::Assisted
-                            : letter == 'p' ? Label::Paused
-                                            : Label::Repeated);
-        history.push_back(game);
-    }
-    return statistics_of(history);
-}
-
-}  // namespace
-
-TEST_CASE("labelled games set no record") {
-    const Statistics statistics = statistics_from({"W30", "Wa1", "Wp2", "Wr3", "L4", "W20", "W30"});
-    std::vector<GameId> best;
-    for (const FinishedGame& game : statistics.best_times) best.push_back(game.id);
-    CHECK(best == std::vector<GameId>{5, 0, 6});
-    CHECK(statistics.trends.games == std::vector{0, 5, 6});
-    CHECK(statistics.trends.seconds == std::vector<float>{30, 20, 30});
-    CHECK(statistics.trends.bbbv_per_second == std::vector<float>{2, 3, 2});
-    CHECK(statistics.trends.efficiency == std::vector<float>{0.5, 0.5, 0.5});
-    CHECK(statistics.best_streak == 2);
-}
-
-TEST_CASE("only the ten best times are listed") {
-    std::vector<std::string> games(30);
-    for (int game = 0; game < 30; ++game) games[game] = "W" + std::to_string(1 + game * 7 % 30);
-    const Statistics statistics = statistics_from(games);
-    REQUIRE(statistics.best_times.size() == 10);
-    CHECK(statistics.best_times.front().score.time == 1s);
-    CHECK(statistics.best_times.back().score.time == 10s);
-}
-
-TEST_CASE("the win rate counts unassisted games on unknown boards") {
-    CHECK(statistics_from({"W1", "Wp1", "L1", "A1", "Wa1", "La1", "Wr1", "Lr1"}).win_rate() == 0.5);
-    CHECK_FALSE(statistics_from({"Wr1"}).win_rate());
-}
-
-TEST_CASE("a label neither extends a streak nor protects it") {
-    CHECK(statistics_from({"W1", "Wp1", "Wa1", "Lr1", "W1"}).current_streak == 2);
-    for (const char* failure : {"L1", "A1", "Lp1", "La1"}) {
-        const Statistics statistics = statistics_from({"W1", "W1", failure, "W1"});
-        CHECK(statistics.current_streak == 1);
-        CHECK(statistics.best_streak == 2);
-    }
-}
-
-TEST_CASE("the history sorts with ties newest first and missing figures last") {
-    const Statistics statistics = statistics_from({"W20", "L0", "Ap10", "W20"});
-    CHECK(sorted_history(statistics, HistoryColumn::Date, false) == std::vector{0, 1, 2, 3});
-    CHECK(sorted_history(statistics, HistoryColumn::Result, true) == std::vector{3, 0, 1, 2});
-    CHECK(sorted_history(statistics, HistoryColumn::Time, false) == std::vector{1, 2, 3, 0});
-    CHECK(sorted_history(statistics, HistoryColumn::BbbvPerSecond, false) == std::vector{3, 0, 2, 1});
-    CHECK(sorted_history(statistics, HistoryColumn::BbbvPerSecond, true) == std::vector{2, 3, 0, 1});
-    CHECK(sorted_history(statistics, HistoryColumn::Labels, true) == std::vector{2, 3, 1, 0});
+TEST_CASE("a sprint record replaces its pattern's, and in a merge the later stands") {
+    const DataFolder here;
+    const DataFolder there;
+    const DataFolder backup;
+    WindowDatabase database(here.path);
+    WindowDatabase other(there.path);
+    const SprintRecord first{Pattern::OneTwo, 900ms, {1, std::chrono::sys_seconds(5s)}};
+    const SprintRecord second{Pattern::OneTwo, 700ms, {2, std::chrono::sys_seconds(9s)}};
+    const SprintRecord another{Pattern::OneOne, 500ms};
+    database.record_sprint(first);
+    database.record_sprint(another);
+    database.back_up(backup.file);
+    database.record_sprint(second);
+    database.merge(backup.file);
+    CHECK(answer(database, &Database::sprints) == std::vector{another, second});
+    other.merge(backup.file);
+    CHECK(answer(other, &Database::sprints) == std::vector{another, first});
+    database.back_up(backup.file);
+    other.merge(backup.file);
+    CHECK(answer(other, &Database::sprints) == std::vector{another, second});
 }

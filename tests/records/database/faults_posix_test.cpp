@@ -11,6 +11,7 @@
 #include <thread>
 
 #include "fixtures.hpp"
+#include "version_1.hpp"
 
 using namespace mines;
 using namespace mines::testing;
@@ -109,6 +110,26 @@ TEST_CASE("saving resumes at a retry, and the window is woken to say so", "[thre
     database.retry();
     while (database.problem()) REQUIRE(woken.try_acquire_for(30s));
     CHECK(WindowDatabase(folder.path).setting("theme") == "dark");
+}
+
+TEST_CASE("a version 1 file on a failing disk is read as it is, and migrates once it can") {
+    const DataFolder folder;
+    const DataFolder backup;
+    run_sql(folder.file, version_1);
+    const FaultyDisk disk(folder, GENERATE(ENOSPC, EROFS));
+    WindowDatabase database(folder.path);
+    database.claim_name("Mine");
+    CHECK_THAT(problem_of(database), ContainsSubstring("Not saving"));
+    CHECK(history_of(database, {{3, 3}, 2, Mode::NoGuess}).size() == 1);
+    CHECK(answer(database, &Database::practice).queue.size() == 1);
+    CHECK(answer(database, &Database::time_sums).pending == 1);
+    CHECK(answer(database, &Database::players).empty());
+    CHECK(answer(database, &Database::imports).empty());
+    CHECK(answer(database, &Database::sprints).empty());
+    CHECK(database.back_up(backup.file) == ExportCounts{1, 0});
+    CHECK(warning_of(database) == "none");
+    FaultyDisk::recover();
+    CHECK(problem_of(database) == "none");
 }
 
 TEST_CASE("a backup or an export rescues what a full disk has refused") {
@@ -251,4 +272,24 @@ TEST_CASE("a window killed at any moment resumes whole") {
     }
     CHECK(next_step > steps_per_game);
     munmap(shared, sizeof(int));
+}
+
+TEST_CASE("a migration that is killed leaves one version or the other") {
+    Random random(3);
+    for (int trial = 0; trial < 20; ++trial) {
+        const DataFolder folder;
+        run_sql(folder.file, std::string(version_1) + "PRAGMA journal_mode = WAL");
+        const pid_t child = fork();
+        REQUIRE(child >= 0);
+        if (child == 0) {
+            WindowDatabase(folder.path).flush();
+            _exit(0);
+        }
+        std::this_thread::sleep_for(random.below(4000) * 1us);
+        kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+        WindowDatabase database(folder.path);
+        CHECK(problem_of(database) == "none");
+        CHECK(history_of(database, {{3, 3}, 2, Mode::NoGuess}).size() == 1);
+    }
 }

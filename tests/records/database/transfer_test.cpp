@@ -1,75 +1,12 @@
-// Backups, merges, exports, and files from earlier versions.
+// Backups, merges and exports.
 #include <future>
 
 #include "fixtures.hpp"
+#include "version_1.hpp"
 
 using namespace mines;
 using namespace mines::testing;
 using namespace std::chrono_literals;
-
-namespace {
-
-// Players have files like this one. Never edit it: later versions must go on opening and merging it.
-constexpr const char* version_1 = R"(
-PRAGMA application_id = 1298755173;
-PRAGMA user_version = 1;
-CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;
-CREATE TABLE games (
-  width INT, height INT, mines INT, mode INT, first_click INT, grade INT, seed INT,
-  finished_at INT, id INT, labels INT, status INT, time_ms INT, bbbv INT, bbbv_solved INT,
-  openings INT, islands INT, left_clicks INT, right_clicks INT, chords INT, no_flag INT,
-  PRIMARY KEY (width, height, mines, mode, finished_at, id)) WITHOUT ROWID;
-CREATE TABLE recordings (id INTEGER PRIMARY KEY, recording BLOB);
-CREATE TABLE unfinished (
-  width INT, height INT, mines INT, mode INT, first_click INT, grade INT, seed INT,
-  slot INTEGER PRIMARY KEY, saved_at INT, revision INT, labels INT, elapsed_ms INT);
-CREATE TABLE unfinished_parts (slot INT, part INT, bytes BLOB, PRIMARY KEY (slot, part));
-CREATE TABLE drills (
-  id INTEGER PRIMARY KEY, pattern INT, focus INT, time_lost_ms INT, lost_game INT, streak INT, due INT,
-  attempts INT, misses INT, width INT, height INT, mines INT, tiles BLOB);
-INSERT INTO settings VALUES ('theme', 'dark');
-INSERT INTO games VALUES (3, 3, 2, 1, 1, 2, -1, 1800000000123, 77, 36, 2, 1620, 5, 4, 3, 1, 6, 7, 8, 1);
-INSERT INTO recordings VALUES (77, x'06100080800a501080af01555481c8011613821e0000fa6d97b9');
-INSERT INTO unfinished VALUES (3, 3, 2, 2, 0, -1, 42, 9, 1800000000456, 5, 1, 800);
-INSERT INTO unfinished_parts VALUES (9, 0, x'0610008080c5bedd79'), (9, 1, x'0a501080af015554a4af9c62');
-INSERT INTO drills VALUES (-3014484339919896832, 3, 4, 2500, 0, 2, 1800000000, 5, 3, 3, 2, 2, x'0102010a0a0abdad1fa1');
-)";
-
-}  // namespace
-
-TEST_CASE("a version 1 file opens") {
-    const DataFolder folder;
-    run_sql(folder.file, version_1);
-    WindowDatabase database(folder.path);
-    CHECK(database.setting("theme") == "dark");
-
-    SampleGame game{{{3, 3}, 2, Mode::Fair, FirstClick::Safe, std::nullopt, 42},
-                    std::make_shared<Layout>(game_from({"*..", "...", "..*"}).layout()),
-                    {.super_click = true},
-                    {{0ms, Input::OpenKey, 40, 8}, {700ms, Input::Motion, -3, 50}},
-                    0,
-                    800ms,
-                    Labels::of({Label::Assisted})};
-    CHECK(resumes_as(database.resume(), game));
-
-    const FinishedGame finished{77,
-                                Timestamp(1'800'000'000'123ms),
-                                {{3, 3}, 2, Mode::NoGuess, FirstClick::Opening, Grade::Hard, UINT64_MAX},
-                                {Status::Won, 1620ms, {5, 4, 3, 1}, {6, 7, 8}, true},
-                                Labels::of({Label::Paused, Label::Daily})};
-    CHECK(history_of(database, finished.spec) == std::vector{finished});
-    game.events.insert(game.events.end(), {{1500ms, Input::LeftDown, 8, 40}, {1620ms, Input::LeftUp, 8, 40}});
-    CHECK(database.recording_of(finished) == game.recording());
-
-    Drill drill = sample_drill();
-    database.add_drill(drill);
-    drill.schedule.streak = 2;
-    drill.schedule.due += 1'800'000'000s;
-    const Practice practice = answer(database, &Database::practice);
-    CHECK(practice.queue == std::vector{drill});
-    CHECK(practice.costs == std::vector<PatternCost>{{Pattern::OneTwoOne, 1, 0, 2500ms, 5, 3}});
-    CHECK(problem_of(database) == "none");
-}
 
 TEST_CASE("the history exports as CSV, oldest first") {
     const DataFolder folder;
@@ -80,10 +17,24 @@ TEST_CASE("the history exports as CSV, oldest first") {
     database.export_csv(folder.path / "history.csv");
     CHECK(contents_of(folder.path / "history.csv") ==
           "date,level,width,height,mines,mode,result,seconds,3bv,3bv_solved,3bv_per_second,efficiency,"
-          "left_clicks,right_clicks,chords,openings,islands,no_flag,labels\r\n" +
-              local_text_of(earlier) + ",beginner,9,9,10,classic,lost,0.000,9,0,,,0,0,0,1,2,no,\r\n" +
+          "left_clicks,right_clicks,chords,openings,islands,no_flag,labels,player\r\n" +
+              local_text_of(earlier) + ",beginner,9,9,10,classic,lost,0.000,9,0,,,0,0,0,1,2,no,,\r\n" +
               local_text_of(Timestamp(1'800'000'000s)) +
-              ",custom,3,3,2,no-guess,won,1.620,5,4,2.469,0.190,6,7,8,3,1,yes,paused daily\r\n");
+              ",custom,3,3,2,no-guess,won,1.620,5,4,2.469,0.190,6,7,8,3,1,yes,paused daily,\r\n");
+}
+
+TEST_CASE("a backup of a sound file is one plain file that can take its place") {
+    const DataFolder folder;
+    const DataFolder restored;
+    leave_a_little(folder);
+    WindowDatabase database(folder.path);
+    win_a_game(database);
+    CHECK(database.back_up(restored.file) == ExportCounts{2, 0});
+    CHECK(files_in(restored.path) == 1);
+    constexpr std::size_t log_flag = 18;
+    CHECK(contents_of(restored.file).at(log_flag) == 1);
+    WindowDatabase copy(restored.path);
+    check_holds_a_little(copy, 2);
 }
 
 TEST_CASE("a backup merges once, while play goes on", "[threads]") {

@@ -1,5 +1,7 @@
 #include "records/database/store/blobs.hpp"
 
+#include <array>
+#include <bit>
 #include <utility>
 
 #include "records/database/store/sqlite.hpp"
@@ -14,6 +16,13 @@ constexpr unsigned layout_bit = 4;
 constexpr unsigned input_bits = 4;
 constexpr Input last_input = Input::Cancel;
 constexpr std::size_t checksum_size = 4;
+
+// Returns the end of what it wrote.
+char* put_varint(char* place, std::uint64_t number) {
+    for (; number >= 0x80; number >>= 7U) *place++ = static_cast<char>(number | 0x80U);
+    *place++ = static_cast<char>(number);
+    return place;
+}
 
 int narrowed(std::int64_t number) {
     if (!std::in_range<int>(number)) fail_as_damaged();
@@ -72,8 +81,8 @@ std::string checksum_of(std::string_view bytes) {
 }  // namespace
 
 void append_varint(std::string& bytes, std::uint64_t number) {
-    for (; number >= 0x80; number >>= 7U) bytes += static_cast<char>(number | 0x80U);
-    bytes += static_cast<char>(number);
+    std::array<char, 10> digits{};
+    bytes.append(digits.data(), put_varint(digits.data(), number));
 }
 
 // Five bytes hold any step, and six a step with an input.
@@ -98,17 +107,18 @@ std::string encode_head(const Layout* layout, InputRules rules, int setup_events
 }
 
 std::string encode_run(std::span<const InputEvent> events) {
-    std::string bytes;
-    bytes.reserve(events.size() * 4);
+    constexpr std::size_t longest_event = 6 + 5 + 5;
+    std::string room(events.size() * longest_event, '\0');
+    char* end = room.data();
     InputEvent previous;
     for (const InputEvent& event : events) {
         const std::uint64_t wait = step_between(previous.at.count(), event.at.count());
-        append_varint(bytes, wait << input_bits | static_cast<unsigned>(event.input));
-        append_varint(bytes, step_between(previous.px, event.px));
-        append_varint(bytes, step_between(previous.py, event.py));
+        end = put_varint(end, wait << input_bits | static_cast<unsigned>(event.input));
+        end = put_varint(end, step_between(previous.px, event.px));
+        end = put_varint(end, step_between(previous.py, event.py));
         previous = event;
     }
-    return bytes;
+    return {room.data(), end};
 }
 
 std::string encode_recording(const Recording& recording) {
@@ -124,6 +134,21 @@ std::string encode_recording(const Recording& recording) {
 Recording decode_recording(std::string_view bytes, const BoardSpec& spec) {
     try {
         return read_recording({bytes, "a recording"}, spec);
+    } catch (const Error&) {
+        fail_as_damaged();
+    }
+}
+
+void check_recording(std::string_view blob, const BoardSpec& spec) {
+    try {
+        ByteReader reader(unsealed(blob), "a recording");
+        if ((static_cast<unsigned>(reader.u8()) & layout_bit) == 0) fail_as_damaged();
+        read_count(reader);  // The cell size,
+        read_count(reader);  // and the set-up events.
+        int mines = 0;
+        for (const char byte : reader.bytes((spec.grid.cells() + 7) / 8))
+            mines += std::popcount(static_cast<std::uint8_t>(byte));
+        if (mines != spec.mines) fail_as_damaged();
     } catch (const Error&) {
         fail_as_damaged();
     }

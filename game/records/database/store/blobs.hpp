@@ -23,6 +23,10 @@ std::string encode_recording(const Recording& recording);
 // From a head and its runs, end to end. Throws DamageError unless they make a recording of such a board.
 Recording decode_recording(std::string_view bytes, const BoardSpec& spec);
 
+// Of a finished game's sealed blob: throws DamageError unless it is intact and has the board's mines. It
+// leaves the events to the checksum, and so is much quicker than decoding them.
+void check_recording(std::string_view blob, const BoardSpec& spec);
+
 // FNV-1a.
 std::uint64_t fingerprint_of(std::string_view bytes);
 // SQLite does not notice damage inside a blob, so each ends with a checksum.

@@ -26,6 +26,13 @@ std::string game_columns(Connection& connection) {
         origin_columns(connection));
 }
 
+// Far cheaper than letting a list of games grow. 0 if a page is damaged.
+std::size_t count_games(Connection& connection) {
+    std::int64_t count = 0;
+    survives([&] { count = connection.number("SELECT count(*) FROM games"); });
+    return static_cast<std::size_t>(count);
+}
+
 GameRow read_game(Statement& row, const BoardSpec& board, const Claims& claims) {
     FinishedGame game{.spec = read_spec(row, board)};
     const Timestamp place(
@@ -68,7 +75,7 @@ bool insert_game(Connection& connection, const GameRow& row, std::string_view re
     if (!connection.run("INSERT OR IGNORE INTO recordings VALUES (?, ?)", game.id, Blob{recording})) {
         // Another format's copy of an imported game has other bytes, and is no better.
         const std::string stored = read_recording_blob(connection, game.id);
-        if (stored == recording || survives([&] { recording_in(stored, game); })) return false;
+        if (stored == recording || survives([&] { check_recording(stored, game.spec); })) return false;
         connection.run("UPDATE recordings SET recording = ? WHERE id = ?", Blob{recording}, game.id);
         connection.run("DELETE FROM analyses WHERE id = ?", game.id);
         return false;
@@ -125,6 +132,7 @@ Salvaged<std::vector<FinishedGame>> read_history(Connection& connection, const C
                     game_columns(connection)));
     rows.bind(category.width, category.height, category.mines, static_cast<int>(category.mode));
     const BoardSpec board{{category.width, category.height}, category.mines, category.mode};
+    history.value.reserve(count_games(connection));
     history.damaged = claims.damaged + read_rows(rows, [&](Statement& row) {
                           GameRow found = read_game(row, board, claims.value);
                           if (category_of(found.game.spec) == category)
@@ -144,19 +152,26 @@ int read_games(Connection& connection, std::string_view condition,
 
 Salvaged<std::vector<GameRow>> salvage_games(Connection& connection) {
     Salvaged<std::vector<GameRow>> games;
+    games.value.reserve(count_games(connection));
     const std::string columns = fmt::format("width, height, mines, mode, {}", game_columns(connection));
     const Claims claims = salvage_claims(connection).value;
     games.damaged =
         salvage(connection, {"games", {"width", "height", "mines", "mode", "finished_at", "id"}, columns},
                 [&](Statement& row) { games.value.push_back(read_game(row, read_board(row), claims)); });
-    // A damaged page does not say how many games it held, but each had a recording.
+    // A damaged page does not say how many games it held, and may not even show, but each had a recording.
     int recordings = 0;
-    if (games.damaged > 0)
+    if (!survives(
+            [&] { recordings = static_cast<int>(connection.number("SELECT count(*) FROM recordings")); }))
         salvage(connection, {"recordings", {"id"}, "0"}, [&](Statement&) { ++recordings; });
     games.damaged = std::max(games.damaged, recordings - static_cast<int>(games.value.size()));
     if (!std::ranges::is_sorted(games.value, {}, &GameRow::place))
         std::ranges::stable_sort(games.value, {}, &GameRow::place);
     return games;
+}
+
+void sort_by_date(std::vector<GameRow>& rows) {
+    const auto date_of = [](const GameRow& row) { return row.game.finished_at; };
+    if (!std::ranges::is_sorted(rows, {}, date_of)) std::ranges::stable_sort(rows, {}, date_of);
 }
 
 std::string read_recording_blob(Connection& connection, GameId id) {

@@ -31,6 +31,7 @@ Salvaged<std::vector<FinishedGame>> read_history(Connection& connection, const C
 int read_games(Connection& connection, std::string_view condition, const std::function<void(GameRow&&)>& use);
 // Those of every board, by place.
 Salvaged<std::vector<GameRow>> salvage_games(Connection& connection);
+void sort_by_date(std::vector<GameRow>& rows);
 
 std::string read_recording_blob(Connection& connection, GameId id);
 Recording recording_in(std::string_view blob, const FinishedGame& game);

@@ -84,11 +84,6 @@ void check_tables(Connection& connection, std::int64_t version) {
         fail_as_damaged();
 }
 
-void check_pages(Connection& connection) {
-    Statement verdict = connection.prepare("PRAGMA quick_check(1)");
-    if (!verdict.next_row() || verdict.bytes() != "ok") fail_as_damaged();
-}
-
 Connection begin_reading(const std::filesystem::path& file, Access access) {
     Connection connection(file, access);
     // This writes nothing. It lets SQLite read what is left of a file that was cut short.
@@ -162,11 +157,8 @@ Connection open_to_write(const std::filesystem::path& file, bool is_suspect) {
 
     Connection connection(file, Access::Write);
     connection.run("BEGIN");
-    const std::int64_t version = version_of(connection);
-    if (version > 0 && (is_suspect || bytes_in(file) <= largest_file_checked)) {
-        check_tables(connection, version);
-        check_pages(connection);
-    }
+    if (version_of(connection) > 0 && (is_suspect || bytes_in(file) <= largest_file_checked))
+        check_whole_file(connection);
     connection.run("COMMIT");
     use_log(connection);
     // A short log keeps the launch after a crash quick.
@@ -186,8 +178,16 @@ Connection open_backup(const std::filesystem::path& file) {
 
 Connection open_draft(const std::filesystem::path& file) {
     Connection connection(file, Access::Write);
-    connection.run_script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32000");
+    connection.run_script(
+        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA "
+        "cache_size = -32000");
     return connection;
+}
+
+void check_whole_file(Connection& connection) {
+    check_tables(connection, version_of(connection));
+    Statement verdict = connection.prepare("PRAGMA quick_check(1)");
+    if (!verdict.next_row() || verdict.bytes() != "ok") fail_as_damaged();
 }
 
 // Goes by the tables, as the header may be what is damaged.

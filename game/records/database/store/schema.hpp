@@ -25,6 +25,8 @@ Connection open_backup(const std::filesystem::path& file);
 // A new file that is thrown away if anything fails, and so needs no journal.
 Connection open_draft(const std::filesystem::path& file);
 
+// Throws DamageError unless the tables and every page are sound. It does not look inside the rows.
+void check_whole_file(Connection& connection);
 // Backups, and files on a read-only disk, are read as they are: without origins, names, sprints or analyses.
 bool is_version_1(Connection& connection);
 

@@ -135,6 +135,21 @@ void Connection::transact(const std::function<void()>& work) {
     run("COMMIT");
 }
 
+void Connection::copy_pages_to(Connection& other,
+                               const std::function<void(std::size_t, std::size_t)>& report) {
+    sqlite3* const target = other.handle_.get();
+    const std::unique_ptr<sqlite3_backup, decltype(&sqlite3_backup_finish)> copy(
+        sqlite3_backup_init(target, "main", handle_.get(), "main"), sqlite3_backup_finish);
+    if (!copy) fail_with_code(target, sqlite3_errcode(target));
+    constexpr int pages_at_once = 1024;
+    for (int code = SQLITE_OK; code != SQLITE_DONE;) {
+        code = sqlite3_backup_step(copy.get(), pages_at_once);
+        if (code != SQLITE_DONE) require_ok(target, code);
+        const int pages = sqlite3_backup_pagecount(copy.get());
+        report(pages - sqlite3_backup_remaining(copy.get()), pages);
+    }
+}
+
 bool Connection::has_lost_its_file() const {
     int moved = 0;
     sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);

@@ -109,6 +109,8 @@ public:
 
     // After a failure the connection must be closed, which rolls back.
     void transact(const std::function<void()>& work);
+    // Replaces all that the other holds. `report` is told the pages done and their total, and may throw.
+    void copy_pages_to(Connection& other, const std::function<void(std::size_t, std::size_t)>& report);
     // The file was deleted or renamed while open.
     bool has_lost_its_file() const;
     // Folds the write-ahead log into the file, if this is the last connection to close.

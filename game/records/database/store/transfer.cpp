@@ -1,8 +1,7 @@
 #include "records/database/store/transfer.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/system/files.hpp"
+#include "records/database/store/blobs.hpp"
 #include "records/database/store/drill_table.hpp"
 #include "records/database/store/game_table.hpp"
 #include "records/database/store/imported_games.hpp"
@@ -11,7 +10,6 @@
 #include "records/database/store/settings_table.hpp"
 #include "records/database/store/sprint_table.hpp"
 #include "records/database/store/unfinished_table.hpp"
-#include "records/formats/disk.hpp"
 
 namespace mines::store {
 namespace {
@@ -19,30 +17,6 @@ namespace {
 // A merge commits this much at a time, so that games in progress can be saved in between.
 constexpr std::size_t games_per_batch = 1000;
 constexpr std::size_t bytes_per_batch = 4U << 20U;
-
-std::string csv_figure(std::optional<double> figure) { return figure ? fmt::format("{:.3f}", *figure) : ""; }
-
-// Every field is a number, a date or words of our own, so none needs quoting or can start a formula.
-std::string csv_of(std::span<const FinishedGame> games, const Progress& progress) {
-    std::string csv =
-        "date,level,width,height,mines,mode,result,seconds,3bv,3bv_solved,3bv_per_second,efficiency,"
-        "left_clicks,right_clicks,chords,openings,islands,no_flag,labels\r\n";
-    for (std::size_t index = 0; index < games.size(); ++index) {
-        if (index % games_per_batch == 0) progress.report(index, games.size());
-        const FinishedGame& game = games[index];
-        const BoardSpec& spec = game.spec;
-        const Score& score = game.score;
-        const Level* const level = level_of(spec.grid, spec.mines);
-        fmt::format_to(
-            std::back_inserter(csv), "{},{},{},{},{},{},{},{:.3f},{},{},{},{},{},{},{},{},{},{},{}\r\n",
-            local_text_of(game.finished_at), level ? level->name : "custom", spec.grid.width,
-            spec.grid.height, spec.mines, name_of(spec.mode), game.result(), score.time.count() / 1000.0,
-            score.board.bbbv, score.board.bbbv_solved, csv_figure(score.bbbv_per_second()),
-            csv_figure(score.efficiency()), score.clicks.left, score.clicks.right, score.clicks.chords,
-            score.board.openings, score.board.islands, score.no_flag ? "yes" : "no", text_of(game.labels));
-    }
-    return csv;
-}
 
 // Returns how many were damaged.
 int copy_settings_and_unfinished(Connection& from, Connection& to) {
@@ -52,6 +26,55 @@ int copy_settings_and_unfinished(Connection& from, Connection& to) {
     survives([&] { slots = read_slots(from); });
     for (const Slot slot : slots.value) slots.damaged += !survives([&] { copy_unfinished(from, to, slot); });
     return settings.damaged + slots.damaged;
+}
+
+bool has_sound_games(Connection& connection, const Progress& progress) {
+    std::vector<std::pair<GameId, BoardSpec>> games;
+    if (read_games(connection, "1",
+                   [&](const GameRow& row) { games.emplace_back(row.game.id, row.game.spec); }) > 0)
+        return false;
+    const auto id_of = [](const auto& game) { return game.first; };
+    if (!std::ranges::is_sorted(games, {}, id_of)) std::ranges::sort(games, {}, id_of);
+    Statement recordings = connection.prepare("SELECT id, recording FROM recordings");
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        if (index % games_per_batch == 0) progress.report(index, 2 * games.size());
+        if (!recordings.next_row() || recordings.number<GameId>() != games[index].first) return false;
+        check_recording(recordings.bytes(), games[index].second);
+    }
+    return !recordings.next_row();
+}
+
+// Nothing in it is damaged, and little of it is empty.
+bool is_fit_to_copy_whole(Connection& connection, const Progress& progress) {
+    bool is_fit = false;
+    survives([&] {
+        if (connection.number("PRAGMA freelist_count") > connection.number("PRAGMA page_count") / 8) return;
+        check_whole_file(connection);
+        const Salvaged<std::vector<Slot>> slots = read_slots(connection);
+        for (const Slot slot : slots.value) read_unfinished(connection, slot);
+        is_fit = slots.damaged == 0 && salvage_drills(connection).damaged == 0 &&
+                 salvage_sprints(connection).damaged == 0 && has_sound_games(connection, progress);
+    });
+    return is_fit;
+}
+
+// Returns how many games the copy then has.
+int apply_unsaved(const Writes& unsaved, Connection& copy) {
+    for (const auto& write : unsaved) write->change(copy);
+    return static_cast<int>(copy.number("SELECT count(*) FROM games"));
+}
+
+// Several times quicker than row by row.
+int copy_pages_to_draft(Connection& saved, const Writes& unsaved, const std::filesystem::path& draft,
+                        const Progress& progress) {
+    Connection copy = open_draft(draft);
+    saved.copy_pages_to(
+        copy, [&](std::size_t done, std::size_t total) { progress.report(total + done, 2 * total); });
+    copy.run_script(
+        "PRAGMA journal_mode = WAL; PRAGMA journal_mode = OFF");  // The copied header asks for a log.
+    int games = 0;
+    write_to(copy, [&] { games = apply_unsaved(unsaved, copy); });
+    return games;
 }
 
 // SQLite would replay the log of the file that was there into its replacement.
@@ -68,27 +91,16 @@ void Progress::report(std::size_t done, std::size_t total) const {
         *fraction = done == total ? 1 : static_cast<float>(done) / static_cast<float>(total);
 }
 
-ExportCounts export_csv(Contents contents, const std::filesystem::path& file, const Progress& progress) {
-    Salvaged<std::vector<GameRow>> saved;
-    if (contents.saved) saved = salvage_games(*contents.saved);
-    contents.saved.reset();
-    std::vector<FinishedGame> games(saved.value.size());
-    std::ranges::transform(saved.value, games.begin(), &GameRow::game);
-    for (const auto& write : contents.unsaved)
-        if (write->finished) games.push_back(*write->finished);
-    std::ranges::stable_sort(games, {}, &FinishedGame::finished_at);
-    const std::string csv = csv_of(games, progress);
-    progress.report(1, 1);
-    write_file(file, csv);
-    return {static_cast<int>(games.size()), saved.damaged};
-}
-
 ExportCounts back_up(Contents contents, const std::filesystem::path& file, const Progress& progress) {
     refuse_database_with_log(file);
     MergeCounts copied;
     try {
         engine::replace_file_with(file, [&](const std::filesystem::path& draft) {
-            copied = copy_to_draft(std::move(contents), draft, progress);
+            if (contents.saved && is_fit_to_copy_whole(*contents.saved, progress)) {
+                copied.games_added = copy_pages_to_draft(*contents.saved, contents.unsaved, draft, progress);
+            } else {
+                copied = copy_to_draft(std::move(contents), draft, progress);
+            }
         });
     } catch (const std::system_error& failure) {
         fail_on_disk(failure.code());
@@ -111,7 +123,7 @@ MergeCounts merge(Connection& from, const std::function<void(const Change&)>& co
             const GameRow& row = games.value[next];
             counts.damaged += !survives([&] {
                 std::string blob = read_recording_blob(from, row.game.id);
-                recording_in(blob, row.game);
+                check_recording(blob, row.game.spec);
                 bytes += blob.size();
                 batch.emplace_back(&row, std::move(blob));
             });
@@ -142,8 +154,7 @@ MergeCounts copy_to_draft(Contents contents, const std::filesystem::path& draft,
                 *contents.saved, [&](const Change& change) { change(copy); }, progress);
             counts.damaged += copy_settings_and_unfinished(*contents.saved, copy);
         }
-        for (const auto& write : contents.unsaved) write->change(copy);
-        counts.games_added = static_cast<int>(copy.number("SELECT count(*) FROM games"));
+        counts.games_added = apply_unsaved(contents.unsaved, copy);
     });
     return counts;
 }

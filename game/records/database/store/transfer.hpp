@@ -29,7 +29,6 @@ struct Progress {
     void report(std::size_t done, std::size_t total) const;
 };
 
-ExportCounts export_csv(Contents contents, const std::filesystem::path& file, const Progress& progress);
 ExportCounts back_up(Contents contents, const std::filesystem::path& file, const Progress& progress);
 
 // Copies the games, drills, names and sprints that are sound, by handing `commit` a batch at a time.
