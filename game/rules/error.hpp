@@ -17,8 +17,6 @@ public:
     explicit Error(const char* pattern, const Arguments&... arguments)
         : Error(Message(pattern, arguments...)) {}
 
-    explicit Error(const std::string& untranslated) : Error("{0}", untranslated) {}
-
     const Message& message() const { return *message_; }
 
 private:
