@@ -33,6 +33,7 @@ void let_sqlite_pause() {
 PAGE_CALLS void game_start() {
     let_sqlite_pause();
     program = new mines::ui::Program({}, engine::browser_platform(engine::wake_loop));
+    program->screen().set_touch(page_is_touched());
     engine::run_in_page(program->screen().loop(), program->screen());
 }
 

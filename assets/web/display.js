@@ -105,6 +105,7 @@ export const displayImports = {
   page_pixels_across: () => canvas.width,
   page_pixels_down: () => canvas.height,
   page_has_webgl: () => hasWebgl,
+  page_is_touched: () => matchMedia("(pointer: coarse)").matches,
   page_set_title: (/** @type {Address} */ title) => (document.title = textAt(title)),
   page_is_fullscreen: () => fullscreenWanted ?? !!document.fullscreenElement,
 

@@ -17,6 +17,14 @@ for (const [name, device] of Object.entries({ mouse: desktop, finger: phone })) 
   });
 }
 
+test("a phone's first screen is already laid out for a finger", async (t) => {
+  const tab = await newTab(t, phone);
+  const before = await tab.look();
+  await tab.play([4, 4]);
+  const after = await tab.sees((seen) => seen.open > 0);
+  assert.deepEqual(after.board, before.board);
+});
+
 test("the right button and the game's keys are not the browser's, but Ctrl+R is", async (t) => {
   const tab = await newTab(t, desktop);
   await tab.startWall();

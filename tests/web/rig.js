@@ -97,7 +97,7 @@ export class Tab {
     const [status, open, flags, isPaused] = fact("game");
     const [headline, banner, progress] = fact("banner");
     return {
-      board: { ...area(fact("board")), columns: +fact("board")[4], rows: +fact("board")[5] },
+      board: { ...area(fact("board")), columns: +fact("board")[4], rows: +fact("board")[5], isTurned: fact("board")[6] === "true" },
       status: ["ready", "playing", "won", "lost"][status],
       open: +open,
       flags: +flags,
@@ -124,7 +124,9 @@ export class Tab {
 
   async placeOf([x, y]) {
     const { board } = await this.look();
-    return { x: board.x + ((x + 0.5) * board.width) / board.columns, y: board.y + ((y + 0.5) * board.height) / board.rows };
+    const [across, down] = [(x + 0.5) / board.columns, (y + 0.5) / board.rows];
+    const [right, below] = board.isTurned ? [1 - down, across] : [across, down];
+    return { x: board.x + right * board.width, y: board.y + below * board.height };
   }
 
   point({ x, y }) {

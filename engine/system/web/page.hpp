@@ -43,6 +43,7 @@ int page_height();
 int page_pixels_across();
 int page_pixels_down();
 bool page_has_webgl();
+bool page_is_touched();  // A finger is the main pointer.
 void page_show_pixels(const void* rgba, int x, int y, int width, int height);
 void page_set_title(const char* title);
 bool page_is_fullscreen();
