@@ -65,6 +65,7 @@ Labels labels_of(const ReplayFile& replay) {
     Labels labels;
     if (replay.is_known_board) labels.add(Label::Repeated);
     if (replay.recording.setup_events > 0) labels.add(Label::Chosen);
+    if (replay.aids == Aids::Used) labels.add(Label::Assisted);
     if (replay.mode == formats::cheat_mode) {
         labels.add(Label::Assisted);
     } else if (!replay.mode.empty() && replay.mode != name_of(replay.our_mode())) {

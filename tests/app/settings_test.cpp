@@ -96,7 +96,8 @@ TEST_CASE("settings keep the keys and values under which they were first stored"
     Player player;
     Database& database = player.app.database();
     for (const auto& [key, value] : {std::pair{"board", "30 16 99"},
-                                     {"mode", "2"},{"first_click", "0"},
+                                     {"mode", "2"},
+                                     {"first_click", "0"},
                                      {"theme", "\"light\""},
                                      {"key.hint", "13 1 1 0 0 0"},
                                      {"key.help", "1073741882 0 0 0 0 0"}}) {

@@ -12,7 +12,7 @@ TEST_CASE("every form has help, and there is a version") {
         CHECK_THAT(help.out, ContainsSubstring("Usage: minesweeper " + form));
         CHECK(help.err.empty());
     }
-    CHECK(minesweeper("--version").out.starts_with("minesweeper 1."));
+    CHECK(minesweeper("--version").out.starts_with("minesweeper 2."));
 }
 
 TEST_CASE("bad usage gets status 2 and one line that names the cause") {

@@ -117,7 +117,7 @@ TEST_CASE("known boards, cheats and other rules are labelled, and set no record"
                                                         {"lucky", false, "imported variant"},
                                                         {"density", true, "repeated imported variant"}}));
     const ReplayFile replay{
-        .recording = beginner_game(1), .mode = mode, .is_known_board = is_known, .is_unaided = true};
+        .recording = beginner_game(1), .mode = mode, .is_known_board = is_known, .aids = Aids::None};
     mine.save("game.rawvf", replay);
     mine.import_all();
     const FinishedGame game =
@@ -126,6 +126,16 @@ TEST_CASE("known boards, cheats and other rules are labelled, and set no record"
     CHECK(game.can_set_record() == (labels == "imported"));
     CHECK(labels_of({set_up(replay.recording.layout, beginner.grid.centre())}) ==
           Labels::of({Label::Chosen}));
+}
+
+TEST_CASE("a game played with help is still assisted after a trip through a file") {
+    Collection mine;
+    const std::string name = GENERATE("game.rawvf", "game.evf");
+    const Aids aids = GENERATE(Aids::None, Aids::Used);
+    mine.save(name, {.recording = beginner_game(1), .aids = aids});
+    mine.import_all();
+    const FinishedGame game = history_of(mine.database, {beginner.grid, beginner.mines}).at(0);
+    CHECK(game.labels.has(Label::Assisted) == (aids == Aids::Used));
 }
 
 TEST_CASE("a bad file is listed with its cause, and stops nothing") {

@@ -73,7 +73,7 @@ std::optional<ReplayFile> Session::game_file() const {
                       .player = around_.settings.player_name,
                       .mode = std::string(name_of(spec().mode)),
                       .is_known_board = is_known_board(labels_),
-                      .is_unaided = game().is_over() && !labels_.has(Label::Assisted),
+                      .aids = game().is_over() && !labels_.has(Label::Assisted) ? Aids::None : Aids::Used,
                       .played_at = ending_ ? ending_->at : around_.services.clock.date_and_time()};
 }
 

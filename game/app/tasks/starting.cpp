@@ -98,7 +98,7 @@ Task watch_task(std::shared_ptr<Database> database, FinishedGame game, const std
                                         .player = game.origin.player,
                                         .mode = std::string(name_of(game.spec.mode)),
                                         .is_known_board = is_known_board(game.labels),
-                                        .is_unaided = !game.labels.has(Label::Assisted),
+                                        .aids = game.labels.has(Label::Assisted) ? Aids::Used : Aids::None,
                                         .played_at = game.finished_at},
                                        PreparedReplay::Start::Playing)};
             }};

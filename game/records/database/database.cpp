@@ -144,10 +144,10 @@ struct Database::Parts {
     const std::shared_ptr<store::Queue> queue;  // Shared with work that may start after this has gone.
 };
 
-Database::Database(std::optional<std::filesystem::path> folder, engine::Workers& workers,
+Database::Database(const std::optional<std::filesystem::path>& folder, engine::Workers& workers,
                    const engine::Clock& clock)
-    : parts_(std::make_unique<Parts>(
-          folder && !folder->empty() ? std::move(*folder) / database_file_name : "", workers, clock)) {
+    : parts_(std::make_unique<Parts>(folder && !folder->empty() ? *folder / database_file_name : "", workers,
+                                     clock)) {
     parts_->slots_at_launch = parts_->read_or_empty([&](Connection& connection) {
         parts_->settings = store::salvage_settings(connection).value;
         return store::read_slots(connection).value;

@@ -58,7 +58,7 @@ class Database {
 public:
     // Creates the folder if need be. Without one, nothing is saved, and problem() says so. The workers are
     // woken when problem(), take_warning() or a query has news. They and the clock must outlive this.
-    Database(std::optional<std::filesystem::path> folder, engine::Workers& workers,
+    Database(const std::optional<std::filesystem::path>& folder, engine::Workers& workers,
              const engine::Clock& clock);
     // Writes what is still waiting.
     ~Database();

@@ -63,7 +63,8 @@ TimeDistribution distribution_of(std::vector<Millis> times) {
     // One game left running over lunch must not squeeze all the others into one bar.
     const auto usual_end = times.begin() + (std::ssize(times) - 1) * 19 / 20;
     std::ranges::nth_element(times, usual_end);
-    const auto [fastest, slowest] = std::ranges::minmax(times);
+    const Millis fastest = std::ranges::min(times);
+    const Millis slowest = std::ranges::max(times);
     const std::int64_t end =
         std::min<std::int64_t>(slowest.count(), std::int64_t{2} * usual_end->count() - fastest.count());
     int step = 100;

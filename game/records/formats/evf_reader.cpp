@@ -55,6 +55,15 @@ void read_v4_names(ByteReader& reader, bool converted, ReplayFile& replay) {
     reader.skip(reader.u16());  // The device.
 }
 
+// A clear bit means "aided" only in a game played here: others leave it clear when they do not know.
+Aids evf_aids(int summary, std::string_view program) {
+    if ((summary & evf_unaided) != 0) return Aids::None;
+    const bool is_ours =
+        (summary & evf_converted) == 0 && program.starts_with(evf_own_name) &&
+        program.find_first_not_of("0123456789.", evf_own_name.size()) == std::string_view::npos;
+    return is_ours ? Aids::Used : Aids::Unknown;
+}
+
 EventList read_events_before_v4(ByteReader& reader) {
     constexpr int end_with_checksum = 0;
     constexpr int end_without_checksum = 255;
@@ -117,7 +126,7 @@ GameFile read_evf(std::string_view bytes) {
     const int mines = reader.u16();
     const Grid grid = playable_grid(width, height, mines);
     const InputRules rules{.cell_size = checked_cell_size(reader.u8())};
-    ReplayFile replay{.is_unaided = (summary & evf_unaided) != 0};
+    ReplayFile replay;
     set_numbered_mode(replay, reader.u16());
     reader.skip(is_v4 ? 2 + 4 : 2 + 3);  // The 3BV and the time.
     if (is_v4) {
@@ -125,6 +134,8 @@ GameFile read_evf(std::string_view bytes) {
     } else {
         read_names_before_v4(reader, version, replay);
     }
+
+    replay.aids = evf_aids(summary, replay.program);
 
     reader.now_reading(translatable("the board"));
     Layout layout = read_bitmap(reader, grid);

@@ -20,8 +20,9 @@ void put_evf_header(ByteWriter& file, const ReplayFile& replay, const Score& sco
     const Layout& layout = replay.recording.layout;
     const std::string program = printable(replay.program);
     const bool converted = !program.empty() && program != evf_own_program;
-    file.u8(4).u8((score.status == Status::Won ? evf_won : 0) | (replay.is_unaided ? evf_unaided : 0) |
-                  (score.no_flag ? evf_no_flag : 0) | (converted ? evf_converted : 0));
+    file.u8(4).u8((score.status == Status::Won ? evf_won : 0) |
+                  (replay.aids == Aids::None ? evf_unaided : 0) | (score.no_flag ? evf_no_flag : 0) |
+                  (converted ? evf_converted : 0));
     file.u8(0);  // The settings.
     file.u8(layout.grid().height).u8(layout.grid().width).u16(layout.mine_count()).u8(standard_cell_size);
     file.u16(mode_number_of(replay)).u16(score.board.bbbv).u32(score.time.count());

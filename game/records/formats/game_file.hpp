@@ -17,6 +17,9 @@ struct BoardFile {
     Mode mode = Mode::Classic;           // Of a board code.
 };
 
+// Whether a hint, the odds, undo or another aid was used. Most formats do not say.
+enum class Aids : std::uint8_t { Unknown, None, Used };
+
 // A game to watch. The texts are valid UTF-8 without control characters, and empty if unknown.
 struct ReplayFile {
     Recording recording;
@@ -24,7 +27,7 @@ struct ReplayFile {
     std::string program;
     std::string mode;             // One of mode_names, or another program's mode, such as "density".
     bool is_known_board = false;  // The player may have seen the mines before.
-    bool is_unaided = false;      // It is known that no hint, odds, undo or other aid was used.
+    Aids aids = Aids::Unknown;
     std::optional<engine::Timestamp> played_at;  // When the game ended.
 
     // Classic, unless `mode` names one of ours.

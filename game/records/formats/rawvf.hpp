@@ -28,7 +28,7 @@ inline constexpr std::string_view rawvf_known_board = "UPK";
 // Our own header keys.
 inline constexpr std::string_view rawvf_setup_key = "SetupEvents";  // Recording::setup_events.
 inline constexpr std::string_view rawvf_mode_key = "PlayedMode";    // The mode, where Mode says UPK.
-inline constexpr std::string_view rawvf_aids_key = "Aids";          // "None", if that is known.
+inline constexpr std::string_view rawvf_aids_key = "Aids";          // "None" or "Used", if that is known.
 // Present if question marks were switched in mid-game. Some readers stop at `mt`, so it is written after
 // rawvf_private_mark, which they pass over, and Marks is On. For them a right click is doubled where that
 // keeps their flags the same as ours, and each added event comes after a line of rawvf_skip_next.

@@ -257,13 +257,16 @@ GameFile read_rawvf(std::string_view bytes) {
     recording.setup_events = static_cast<int>(
         std::clamp<std::int64_t>(header.number(rawvf_setup_key, 0), 0, std::ssize(recording.events)));
     const Date date = date_in(header, recording);
+    const std::string aids = lower_case(header.text(rawvf_aids_key));
     return ReplayFile{
         .recording = std::move(recording),
         .player = printable(header.text("Player")),
         .program = printable(fmt::format("{} {}", header.text("Program"), header.text("Version"))),
         .mode = mode_in(header),
         .is_known_board = is_known_board(header),
-        .is_unaided = lower_case(header.text(rawvf_aids_key)) == "none",
+        .aids = aids == "none"   ? Aids::None
+                : aids == "used" ? Aids::Used
+                                 : Aids::Unknown,
         .played_at = date};
 }
 

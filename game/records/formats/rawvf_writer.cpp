@@ -16,7 +16,7 @@ namespace {
 std::string rawvf_level(const Layout& layout) {
     const Level* const level = level_of(layout.grid(), layout.mine_count());
     const bool old_beginner = layout.grid() == Grid{8, 8} && layout.mine_count() == 10;
-    const std::string_view name = level ? level->name : old_beginner ? "beginner" : "";
+    const std::string_view name = old_beginner ? "beginner" : level ? level->name : "";
     const bool known_elsewhere = name == "beginner" || name == "intermediate" || name == "expert";
     return known_elsewhere ? capitalised(std::string(name)) : "Custom";
 }
@@ -63,7 +63,7 @@ std::string rawvf_header(const ReplayFile& replay, const Recording& plain, const
     add("Status", rawvf_status(end.game().status()));
     if (replay.is_known_board) add("Mode", rawvf_known_board);
     add(replay.is_known_board ? rawvf_mode_key : "Mode", rawvf_mode(replay.mode));
-    if (replay.is_unaided) add(rawvf_aids_key, "None");
+    if (replay.aids != Aids::Unknown) add(rawvf_aids_key, replay.aids == Aids::Used ? "Used" : "None");
     if (plain.setup_events > 0) add(rawvf_setup_key, plain.setup_events);
     return text;
 }

@@ -345,6 +345,14 @@ TEST_CASE("every local hour of a year reads back as itself, unless the clocks sk
     }
 }
 
+TEST_CASE("RAWVF calls both sizes of Beginner by that name") {
+    for (const Grid grid : {Grid{8, 8}, Grid{9, 9}}) {
+        Recording game = fixture_game();
+        game.layout = Layout::with_mines_at(grid, std::vector{1, 8, 20, 22, 30, 35, 40, 45, 50, 55});
+        CHECK(to_rawvf({game}).find("Level: Beginner\n") != std::string::npos);
+    }
+}
+
 TEST_CASE("the player, date, mode and aids are saved") {
     const engine::Timestamp date(std::chrono::milliseconds(1'700'000'000'007));
     for (const bool flag : {false, true}) {
@@ -352,14 +360,14 @@ TEST_CASE("the player, date, mode and aids are saved") {
             const ReplayFile game{.recording = fixture_game(),
                                   .player = "玩家 Ada",
                                   .mode = mode,
-                                  .is_unaided = flag,
+                                  .aids = flag ? Aids::None : Aids::Used,
                                   .played_at = flag ? formats::Date(date) : std::nullopt};
             for (const ReplayFile& read :
                  {replay_from(".rawvf", to_rawvf(game)), replay_from(".evf", to_evf(game))}) {
                 CHECK(read.recording == game.recording);
                 CHECK(read.player == game.player);
                 CHECK(read.mode == mode);
-                CHECK(read.is_unaided == flag);
+                CHECK(read.aids == game.aids);
                 CHECK(read.played_at == game.played_at);
             }
         }
@@ -371,8 +379,9 @@ TEST_CASE("EVF claims no more than is true") {
     CHECK(to_evf(game).starts_with(
         Bytes().u8({4, 0x80, 0, 3, 4}).u16(2).u8({16}).u16(0).u16(3).number(2070, 4).text));
     CHECK(replay_from(".evf", to_evf(game)).player == "A B");
-    game.is_unaided = true;
     game.program = "Arbiter";
+    CHECK(replay_from(".evf", to_evf(game)).aids == Aids::Unknown);
+    game.aids = Aids::None;
     CHECK(to_evf(game)[1] == '\xa8');
     CHECK(replay_from(".evf", to_evf(game)).program == "Arbiter");
     game.mode = "no-guess";
