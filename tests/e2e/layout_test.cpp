@@ -302,7 +302,7 @@ TEST_CASE("two controls with one label are two controls") {
     rig.key(SDLK_o, KMOD_LCTRL);
     rig.tap((rig.find("games") + 1)->area.centre());
     rig.wait();
-    CHECK(std::filesystem::equivalent(rig.view().files.folder, second));
+    CHECK(std::filesystem::equivalent(engine::path_of(rig.view().files.folder), second));
 }
 
 TEST_CASE("the heat map leaves a finely drawn board when the odds are turned off") {

@@ -190,7 +190,8 @@ TEST_CASE("recovery keeps the damaged files whole, and carries over the log and 
     CHECK(database.merge(folder.path / "minesweeper-damaged-2.db") == MergeCounts{0, 3, 0, 1});
 }
 
-TEST_CASE("of two windows that recover at once, one does it and neither loses a game", "[threads]") {
+// Not on Windows, which cannot rename a file that another window has open. Nor is the next.
+TEST_CASE("of two windows that recover at once, one does it and neither loses a game", "[threads][posix]") {
     const DataFolder folder;
     leave_damaged_with_log(folder);
     WindowDatabase first(folder.path);
@@ -203,7 +204,6 @@ TEST_CASE("of two windows that recover at once, one does it and neither loses a 
     CHECK(history_of(first).size() == 6);
 }
 
-// Windows cannot rename a file that another window has open.
 TEST_CASE("a window that has not met the damage plays on through another's recovery", "[threads][posix]") {
     const DataFolder folder;
     leave_a_little(folder);

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "engine/system/files.hpp"
 #include "fixtures.hpp"
 #include "records/database/store/blobs.hpp"
 
@@ -126,7 +127,7 @@ private:
     static int open_file(sqlite3_vfs*, const char* path, sqlite3_file* file, int flags, int* out_flags) {
         const int code = real_->xOpen(real_, path, file, flags, out_flags);
         if (code != SQLITE_OK || (flags & (SQLITE_OPEN_MAIN_DB | SQLITE_OPEN_WAL)) == 0) return code;
-        files_.push_back({*file->pMethods, path});
+        files_.push_back({*file->pMethods, engine::path_of(path)});
         files_.back().methods.xSync = sync;
         file->pMethods = &files_.back().methods;
         return code;
