@@ -125,6 +125,11 @@ RecoveryCounts Queue::recover() {
     connection_.reset();
     RecoveryCounts counts = replace_damaged(file_);
     counts.games += unsaved_games();
+    {
+        // Where file times are whole seconds, the new file can look just like the old.
+        const std::scoped_lock lock(mutex_);
+        unusable_ = FileState{};
+    }
     try_writes();
     return counts;
 }
