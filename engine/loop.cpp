@@ -56,10 +56,10 @@ std::optional<Time> Loop::step(Scene& scene) {
 
 void Loop::run_ticks(Scene& scene, Time elapsed) {
     accumulator_ = std::min(accumulator_ + elapsed, most_ticks_a_frame * tick_length);
-    const long ticks = accumulator_ / tick_length + single_steps_;
+    const std::int64_t ticks = accumulator_ / tick_length + single_steps_;
     accumulator_ %= tick_length;
     single_steps_ = 0;
-    for (long tick = 0; tick < ticks; ++tick) scene.tick();
+    for (std::int64_t tick = 0; tick < ticks; ++tick) scene.tick();
     stats_.ticks += ticks;
 }
 

@@ -72,6 +72,7 @@ void offer_webgl(SDL_VideoDevice& device) {
         attributes.enableExtensionsByDefault = false;
         const auto context = emscripten_webgl_create_context("canvas", &attributes);
         emscripten_webgl_make_context_current(context);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): SDL holds the handle as a pointer.
         return reinterpret_cast<SDL_GLContext>(
             context);  // NOLINT(performance-no-int-to-ptr): it is a handle.
     };

@@ -19,7 +19,7 @@ constexpr std::string_view evf_own_program = "Minesweeper " MINESWEEPER_VERSION;
 void put_evf_header(ByteWriter& file, const ReplayFile& replay, const Score& score) {
     const Layout& layout = replay.recording.layout;
     const std::string program = printable(replay.program);
-    const bool converted = !program.empty() && program != evf_own_program;
+    const bool converted = replay.aids == Aids::Unknown || (!program.empty() && program != evf_own_program);
     file.u8(4).u8((score.status == Status::Won ? evf_won : 0) |
                   (replay.aids == Aids::None ? evf_unaided : 0) | (score.no_flag ? evf_no_flag : 0) |
                   (converted ? evf_converted : 0));

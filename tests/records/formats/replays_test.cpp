@@ -375,13 +375,14 @@ TEST_CASE("the player, date, mode and aids are saved") {
 }
 
 TEST_CASE("EVF claims no more than is true") {
-    ReplayFile game{.recording = fixture_game(), .player = std::string("A\0B", 3)};
+    ReplayFile game{.recording = fixture_game(), .player = std::string("A\0B", 3), .aids = Aids::Used};
     CHECK(to_evf(game).starts_with(
         Bytes().u8({4, 0x80, 0, 3, 4}).u16(2).u8({16}).u16(0).u16(3).number(2070, 4).text));
     CHECK(replay_from(".evf", to_evf(game)).player == "A B");
-    game.program = "Arbiter";
+    game.aids = Aids::Unknown;
     CHECK(replay_from(".evf", to_evf(game)).aids == Aids::Unknown);
     game.aids = Aids::None;
+    game.program = "Arbiter";
     CHECK(to_evf(game)[1] == '\xa8');
     CHECK(replay_from(".evf", to_evf(game)).program == "Arbiter");
     game.mode = "no-guess";
