@@ -73,8 +73,7 @@ void offer_webgl(SDL_VideoDevice& device) {
         const auto context = emscripten_webgl_create_context("canvas", &attributes);
         emscripten_webgl_make_context_current(context);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): SDL holds the handle as a pointer.
-        return reinterpret_cast<SDL_GLContext>(
-            context);  // NOLINT(performance-no-int-to-ptr): it is a handle.
+        return reinterpret_cast<SDL_GLContext>(context);
     };
     device.GL_MakeCurrent = [](auto*, SDL_Window*, SDL_GLContext) { return 0; };
     device.GL_SwapWindow = [](auto*, SDL_Window*) { return 0; };

@@ -219,7 +219,7 @@ void App::toggle(Panel panel) {
     panel_ = panel_ == panel ? Panel::None : panel;
     if (panel_ == Panel::Help && !settings_.is_guided) settings_.is_newcomer = false;
     if (panel_ == Panel::Daily) calendar_.select(today());
-    if (panel_ == Panel::Statistics) history_.show(category_of(session().spec()));
+    if (panel_ == Panel::Statistics) history_.open_at(category_of(session().spec()));
     if (shows_training() || panel_ == Panel::Imports) database_->refresh();
     if (shows_training()) training_.catch_up();
 }

@@ -15,7 +15,7 @@ std::string where_to_look(const Proof& proof) {
         return text;
     }
     switch (proof.pattern) {
-        case Pattern::Single: return tr("Look at this number. Does it have all its mines already?");
+        case Pattern::Single: return tr("Look at this number. Can you tell where all its mines are?");
         case Pattern::Pair:
             return tr("Look at these two numbers. How many mines lie in the cells that they share?");
         case Pattern::Chain: return tr("Look at these numbers together. What does each leave for the next?");

@@ -116,6 +116,14 @@ TEST_CASE("the report takes in the games played here") {
     CHECK(player.view().report.levels.front().time() >= 5s);
 }
 
+TEST_CASE("the statistics open on a level that has games") {
+    Player player(on_level(levels[2]));
+    play_slowly(player);
+    player.change([](Settings& settings) { settings.board = {levels[0].grid, levels[0].mines}; });
+    player.perform(Command::Statistics);
+    CHECK(player.view().statistics.category.mines == levels[2].mines);
+}
+
 TEST_CASE("counters in play keep 3BV back until the end, and the clock can hide") {
     Player player(on_level(levels[3]));
     CHECK(player.view().counters.empty());

@@ -102,7 +102,7 @@ Banner Drilling::banner() const {
     if (walk_) return index_ < 0 ? example_banner() : verdict();
     const std::array prompts{tr("You went wrong or stalled here. Any flags that it starts with are right."),
                              text::teaching_of(course()[run_.lesson]),
-                             tr("Any flags that it starts with are right.")};
+                             tr("The numbers prove at least one. You can trust any flags.")};
     return {.tone = Banner::Tone::Plain,
             .headline = tr("Open a cell that must be safe"),
             .detail = text::dotted({title(), tr("{0} of {1}", index_ + 1, run_.drills.size())}),

@@ -99,15 +99,13 @@ BoardPicture Editor::picture() const {
 
 Banner Editor::banner() const {
     if (contradiction_) return contradiction_banner();
-    return {
-        .tone = Banner::Tone::Plain,
-        .headline = tr("Is there any logic here?"),
-        .detail = text::size_text(grid(), spec().mines),
-        .text =
-            is_count_guessed_
-                ? tr("The mine count is only a guess. Set it to make the odds exact.")
-                : tr("Paint or paste what you see. A tick is safe, and a figure is the chance of a mine."),
-        .choices = {{tr("Close"), Command::Back}, {tr("Hint"), Command::Hint, true}}};
+    return {.tone = Banner::Tone::Plain,
+            .headline = tr("Is there any logic here?"),
+            .detail = text::size_text(grid(), spec().mines),
+            .text = is_count_guessed_ ? tr("The mine count is only a guess. Set it to make the odds exact.")
+                                      : tr("Paint or paste what you see. A tick is safe, and a small figure "
+                                           "is the % chance of a mine."),
+            .choices = {{tr("Close"), Command::Back}, {tr("Hint"), Command::Hint, true}}};
 }
 
 Banner Editor::contradiction_banner() const {

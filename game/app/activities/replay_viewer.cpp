@@ -192,6 +192,7 @@ std::optional<ReplayView> ReplayViewer::replay() const {
 }
 
 std::vector<text::CounterRow> ReplayViewer::counters() const {
+    if (retry_) return {};  // Someone who asks why a move was wrong has enough to read.
     std::vector<text::CounterRow> rows = text::counter_rows(counter_.counters(), grid(), spec().mines, false);
     if (const std::optional<Zini> zini = study_.zini()) {
         rows.push_back(

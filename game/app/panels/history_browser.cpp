@@ -17,7 +17,13 @@ std::span<const Row> rows_of(const std::shared_ptr<const std::vector<Row>>& answ
 
 void HistoryBrowser::show(Category category) {
     category_ = category;
+    wants_games_ = false;
     statistics_.reset();
+}
+
+void HistoryBrowser::open_at(Category category) {
+    show(category);
+    wants_games_ = true;
 }
 
 void HistoryBrowser::sort(SortHistory sorting) {
@@ -29,6 +35,8 @@ void HistoryBrowser::sort(SortHistory sorting) {
 void HistoryBrowser::update_statistics() {
     played_ = database_.categories();
     players_ = database_.players();
+    if (wants_games_ && played_ && !played_->empty() && std::ranges::count(*played_, category_) == 0)
+        open_at(played_->back());
     const auto latest = database_.statistics(category_);
     if (std::exchange(statistics_, latest) == latest) return;
     sort(sorting_);

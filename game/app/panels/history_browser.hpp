@@ -11,6 +11,8 @@ public:
     explicit HistoryBrowser(Database& database) : database_(database) {}
 
     void show(Category category);
+    // The same, unless it has no games and another has.
+    void open_at(Category category);
     void sort(SortHistory sorting);
     void update_statistics();
     void update_imports();
@@ -23,6 +25,7 @@ public:
 private:
     Database& database_;
     Category category_;
+    bool wants_games_ = false;
     SortHistory sorting_{HistoryColumn::Date, true};
     std::shared_ptr<const std::vector<Category>> played_;
     std::shared_ptr<const Statistics> statistics_;

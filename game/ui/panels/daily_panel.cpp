@@ -109,7 +109,7 @@ Request draw_daily(Look& look, const View& view) {
     const DailyView& daily = view.daily;
     Request request = draw_chosen_day(look, daily);
     if (list_row(look, tr("Today's three puzzles"),
-                 daily.puzzles_are_done ? tr_as("lesson", "done") : tr("on your weak patterns"),
+                 daily.puzzles_are_done ? tr_as("lesson", "done") : tr("a minute's practice"),
                  {.icon = daily.puzzles_are_done ? Shape::Check : Shape::Bulb})) {
         request = Command::Puzzles;
     }

@@ -81,8 +81,9 @@ Request SummaryPage::draw(Look& look, const app::StatisticsView& view) {
          best.empty() ? std::string(text::no_figure)
                       : fmt::format("{:.3f}", best.front().score.time.count() / 1000.0),
          BestTime},
-        {tr("Won {0} of {1}", statistics.won, statistics.played), text::percent_text(statistics.win_rate()),
-         WinRate},
+        {statistics.played == 0 ? tr("Win rate here")
+                                : tr("Won {0} of {1}", statistics.won, statistics.played),
+         text::percent_text(statistics.win_rate()), WinRate},
         {tr("Streak (best {0})", statistics.best_streak), std::to_string(statistics.current_streak), Streak},
         {tr("Wins with help"), std::to_string(view.helped_wins), HelpedWins},
     }};

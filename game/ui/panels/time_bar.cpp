@@ -6,9 +6,12 @@ namespace mines::ui {
 
 // Reading shades from one colour to another as the pattern gets harder.
 Colour colour_of(TimePart part, const Theme& theme) {
-    if (const std::optional<Pattern> pattern = pattern_of(part))
-        return engine::mix(theme.numbers[0], theme.numbers[5],
-                           *pattern == Pattern::Single ? 0 : 0.3 + 0.1 * static_cast<int>(*pattern));
+    if (const std::optional<Pattern> pattern = pattern_of(part)) {
+        // Blues and teals, with every other one darker so that neighbours stand apart.
+        const int order = static_cast<int>(*pattern);
+        const Colour hue = engine::mix(theme.numbers[0], theme.numbers[5], order / 7.0);
+        return order % 2 == 0 ? hue : engine::mix(hue, Colour{0xff000000}, 0.35);
+    }
     const std::array colours{theme.numbers[3], theme.muted, theme.warning, theme.bad};
     return colours[static_cast<int>(part)];
 }

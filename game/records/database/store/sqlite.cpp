@@ -31,7 +31,8 @@ constexpr int lock_patience_ms = 2000;
                 throw DiskError("the folder is missing, full or read-only");
             [[fallthrough]];
         case SQLITE_IOERR:
-            if (const int number = sqlite3_system_errno(handle)) fail_with_errno(number);
+            if (const int number = sqlite3_system_errno(handle))
+                fail_on_disk({number, std::system_category()});  // On Windows it is no errno.
             if (errno != 0) fail_with_errno(errno);  // SQLite keeps no copy of it when a commit fails.
             [[fallthrough]];
         default: throw DiskError("the system says \"{0}\"", sqlite3_errstr(code));
