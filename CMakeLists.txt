@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(minesweeper VERSION 2.0.0 DESCRIPTION "Minesweeper that never makes you guess" LANGUAGES CXX)
 
 option(MINESWEEPER_TESTS "Build the tests and benchmarks" ON)
@@ -8,9 +8,13 @@ set(MINESWEEPER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as addr
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+if(NOT CMAKE_CROSSCOMPILING AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "This needs GCC 16 or newer, and found ${CMAKE_CXX_COMPILER_VERSION}. CXX names another compiler.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and scanning rules out unity builds.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "Source files compiled together in a unity build")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -55,15 +55,14 @@ private:
     };
 
     void open() {
-        const SDL_AudioSpec format{.freq = sample_rate,
-                                   .format = AUDIO_S16LSB,
-                                   .channels = 1,
-                                   .samples = 512,
-                                   .callback =
-                                       [](void* self, Uint8* output, int length) {
-                                           static_cast<Mixer*>(self)->mix({output, output + length});
-                                       },
-                                   .userdata = this};
+        const SDL_AudioSpec format{
+            .freq = sample_rate,
+            .format = AUDIO_S16LSB,
+            .channels = 1,
+            .samples = 512,
+            .callback = [](void* self, Uint8* output,
+                           int length) { static_cast<Mixer*>(self)->mix({output, output + length}); },
+            .userdata = this};
         if (!SDL_WasInit(SDL_INIT_AUDIO) && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
         // Opening a device that is not there makes ALSA fill the terminal with complaints.
         if (SDL_GetNumAudioDevices(0) != 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);

@@ -50,9 +50,8 @@ void Gui::feed(SDL_Event event) {
                 key.scancode = static_cast<SDL_Scancode>(SDL_SCANCODE_A + (key.sym - SDLK_a));
             ImGui_ImplSDL2_ProcessEvent(&event);
             set_modifiers(key.mod);
-            const bool decides =
-                std::ranges::count(std::array{SDLK_RETURN, SDLK_KP_ENTER, SDLK_SPACE, SDLK_ESCAPE}, key.sym) >
-                0;
+            const bool decides = std::ranges::contains(
+                std::array{SDLK_RETURN, SDLK_KP_ENTER, SDLK_SPACE, SDLK_ESCAPE}, key.sym);
             if (decides && event.type == SDL_KEYDOWN) tapped_ = event;
             // The keyboard's cursor moves, the window scrolls to it, and a field takes it, each in turn.
             frames_owed_ = std::max(frames_owed_, event.type == SDL_KEYDOWN ? 3 : 1);

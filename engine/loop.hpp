@@ -66,7 +66,7 @@ void wake_loop();
 
 struct LoopStats {
     std::array<float, 120> frame_ms{};  // A ring, whose oldest entry is at frames % size.
-    long ticks = 0;
+    std::int64_t ticks = 0;
     long frames = 0;
     double ticks_a_second = 0;
     double frames_a_second = 0;
@@ -105,7 +105,7 @@ private:
     LoopStats stats_;
     struct {
         Time since{};
-        long ticks = 0;
+        std::int64_t ticks = 0;
         long frames = 0;
     } counted_;
 };

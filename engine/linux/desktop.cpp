@@ -85,8 +85,8 @@ WindowState state_of(SDL_Window* window) {
     const Handle<unsigned char, XFree> owned(bytes);
     if (type != XA_ATOM) return told;
     const auto has = [&](const char* name) {
-        return std::ranges::count(std::span(reinterpret_cast<const Atom*>(bytes), count),
-                                  XInternAtom(display, name, False)) > 0;
+        return std::ranges::contains(std::span(reinterpret_cast<const Atom*>(bytes), count),
+                                     XInternAtom(display, name, False));
     };
     return {has("_NET_WM_STATE_MAXIMIZED_VERT") && has("_NET_WM_STATE_MAXIMIZED_HORZ"),
             has("_NET_WM_STATE_FULLSCREEN")};

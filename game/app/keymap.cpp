@@ -146,7 +146,7 @@ std::optional<Command> Keymap::find(const KeyPress& pressed) const {
     const int meaning = pressed.meaning == '+' ? '=' : pressed.meaning;
     for (const Key key : {Key{pressed.position, pressed.modifiers, true}, Key{meaning, pressed.modifiers}}) {
         for (int index = 0; index < bindable_commands && key.code != 0; ++index) {
-            if (std::ranges::count(keys_[index], key) > 0) return static_cast<Command>(index);
+            if (std::ranges::contains(keys_[index], key)) return static_cast<Command>(index);
         }
     }
     return std::nullopt;

@@ -18,7 +18,7 @@ class Form {
 public:
     Form(CLI::App& app, Options& options) : app_(app), options_(options) {}
 
-    void value(const char* name, const char* placeholder, Typed Options::*field, const std::string& help,
+    void value(const char* name, const char* placeholder, Typed Options::* field, const std::string& help,
                const std::string& group = tr("Options")) {
         Typed& typed = options_.*field;
         const CLI::callback_t keep = [&typed](const CLI::results_t& words) {
@@ -29,7 +29,7 @@ public:
     }
 
     // May be given many times.
-    void values(const char* name, const char* placeholder, std::vector<std::string> Options::*field,
+    void values(const char* name, const char* placeholder, std::vector<std::string> Options::* field,
                 const std::string& help) {
         const CLI::callback_t keep = [&typed = options_.*field](const CLI::results_t& words) {
             typed = words;
@@ -38,7 +38,7 @@ public:
         app_.add_option(name, keep, help)->type_name(placeholder)->take_all();
     }
 
-    void flag(const char* name, bool Options::*field, const std::string& help) {
+    void flag(const char* name, bool Options::* field, const std::string& help) {
         app_.add_flag(name, options_.*field, help)->disable_flag_override();
     }
 
@@ -242,8 +242,7 @@ const Command& command_named(const std::string& word) {
 std::vector<std::string> files_among(const std::vector<std::string>& words, const Command& command,
                                      const std::string& name) {
     const std::string_view synopsis = command.synopsis;
-    const bool takes_files =
-        synopsis.find("FILE") != std::string_view::npos || synopsis.find("PATH") != std::string_view::npos;
+    const bool takes_files = synopsis.contains("FILE") || synopsis.contains("PATH");
     const auto separator = std::ranges::find(words, "--");
     std::vector<std::string> files;
     for (auto word = words.begin(); word != words.end(); ++word) {
@@ -294,7 +293,7 @@ std::optional<text::Language> language_among(const std::vector<std::string>& arg
 }
 
 Request parse_arguments(const std::vector<std::string>& arguments) {
-    const Command& command = command_named(arguments.empty() ? "" : arguments[0]);
+    const Command& command = arguments.empty() ? window_command : command_named(arguments[0]);
     const bool is_window = &command == &window_command;
     const std::string name = is_window ? "minesweeper" : std::string("minesweeper ") + command.name;
 

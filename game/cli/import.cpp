@@ -25,7 +25,7 @@ ImportResult import_paths(DataFolder& data, std::span<const std::string> names, 
 void claim_names(DataFolder& data, std::span<const std::string> names, bool is_users, FileRun& files) {
     const std::vector<PlayerName> players = data.ask(&Database::players);
     for (const std::string& name : names) {
-        if (std::ranges::find(players, name, &PlayerName::name) != players.end()) {
+        if (std::ranges::contains(players, name, &PlayerName::name)) {
             data.database().claim_name(name, is_users);
         } else {
             files.refuse(is_users ? "--me" : "--not-me", Message("no imported game is by \"{0}\"", name));

@@ -10,7 +10,7 @@ void work_through(std::span<const std::string> names, const std::string& label, 
                   FileRun& run) {
     // Several to a batch even out their costs, so that a core seldom waits its turn.
     const std::size_t step = std::clamp<std::size_t>(names.size() / 32, 1, 16);
-    const bool reads_input = std::ranges::find(names, "-") != names.end();  // Only one thread can.
+    const bool reads_input = std::ranges::contains(names, "-");  // Only one thread can.
     const std::unique_ptr<engine::Workers> workers =
         reads_input ? std::make_unique<engine::InlineWorkers>() : engine::background_workers();
     ProgressBar bar(label);

@@ -19,4 +19,4 @@ quietly cmake -S "$root" -B "$build" -G Ninja --toolchain "$toolchain_file" -DCM
     -DMINESWEEPER_TESTS=OFF "-DMINESWEEPER_PORT_PREFIX=$build/libraries"
 cmake --build "$build" --target site
 echo "The site is in $build/site"
-(($# > 0)) || exec "$node" "$root/packaging/web/serve.mjs" "$build/site"
+(($# > 0)) || exec node "$root/packaging/web/serve.mjs" "$build/site"

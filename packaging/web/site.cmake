@@ -1,5 +1,5 @@
 # Lays out BUILD/site from the compiled game, ROOT's assets and the Chinese FONT. ESBUILD joins the page's scripts.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 set(page ${ROOT}/assets/web)
 set(site ${BUILD}/site)
 file(REMOVE_RECURSE ${site})

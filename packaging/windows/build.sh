@@ -5,13 +5,13 @@ set -euo pipefail
 root=$(readlink -f "$(dirname "$0")/../..")
 build=${MINESWEEPER_WINDOWS_BUILD:-$root/build-windows}
 toolchain=$root/packaging/windows/toolchain.cmake
-# shellcheck source=third_party/cache.sh
-source "$root/third_party/cache.sh"
 
 for option in "$@"; do
     [[ $option == -D* ]] || { echo "usage: ./run.sh windows [-DCMAKE_OPTION=VALUE...]" >&2 && exit 2; }
 done
 
+# shellcheck source=packaging/windows/toolchain.sh
+source "$root/packaging/windows/toolchain.sh"
 "$root/third_party/install-packages.sh" game windows
 libraries=$("$root/third_party/port/build.sh" windows "$toolchain")
 grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt" || rm -f "$build/CMakeCache.txt"

@@ -17,7 +17,7 @@ void play_slowly(Player& player) {
 }
 
 bool has_counter(const Player& player, std::string_view label) {
-    return std::ranges::count(player.view().counters, label, &text::CounterRow::label) > 0;
+    return std::ranges::contains(player.view().counters, label, &text::CounterRow::label);
 }
 
 }  // namespace
@@ -140,9 +140,8 @@ TEST_CASE("counters in play keep 3BV back until the end, and the clock can hide"
 
 TEST_CASE("3BV limits hold on their own level, and label the game") {
     Player player(on_level(levels[3]));
-    player.change([](Settings& settings) {
-        settings.bbbv_limits = {levels[3].grid, levels[3].mines, 130, 140};
-    });
+    player.change(
+        [](Settings& settings) { settings.bbbv_limits = {levels[3].grid, levels[3].mines, 130, 140}; });
     player.start();
     const int bbbv = measure(player.game().layout()).bbbv;
     CHECK((bbbv >= 130 && bbbv <= 140));

@@ -87,14 +87,10 @@ void time_large_game(int side, std::string_view target) {
         bench::row(fmt::format("{0}x{0}: {1}", side, what),
                    bench::duration_text(bench::time_of(work, 0.2).cpu), beside);
     };
-    row(
-        "hint", [&] { bench::keep(advise(midway, near)); }, target);
-    row(
-        "hint, far from any safe cell", [&] { bench::keep(advise(midway, grid.centre())); }, target);
-    row(
-        "hint, nothing provable", [&] { bench::keep(advise(stuck)); }, target);
-    row(
-        fmt::format("review {} moves", recording.events.size()), [&] { bench::keep(review(recording)); }, "");
+    row("hint", [&] { bench::keep(advise(midway, near)); }, target);
+    row("hint, far from any safe cell", [&] { bench::keep(advise(midway, grid.centre())); }, target);
+    row("hint, nothing provable", [&] { bench::keep(advise(stuck)); }, target);
+    row(fmt::format("review {} moves", recording.events.size()), [&] { bench::keep(review(recording)); }, "");
 }
 
 // The longest proof there is: the last safe cell is walled in, so every mine must be accounted for.

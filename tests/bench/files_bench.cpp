@@ -27,9 +27,8 @@ void time_board_formats(Grid grid) {
     };
     row("Write .mine", [&] { return to_mine(game); });
     row("Read .mine", [&] { return parse_file(".mine", text); });
-    row(fmt::format("Write a code of {} characters", code.size()), [&] {
-        return to_share_code({game.layout(), 0});
-    });
+    row(fmt::format("Write a code of {} characters", code.size()),
+        [&] { return to_share_code({game.layout(), 0}); });
     row("Read that code", [&] { return parse_share_code(code); });
     const std::string bare = to_mine(game.position()).substr(text.find('\n'));
     row("Read a pasted grid", [&] { return parse_text(bare); });

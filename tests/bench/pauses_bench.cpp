@@ -34,9 +34,8 @@ void time_stretches(const std::string& what, const std::function<void(const Effo
 void time_pauses() {
     const Position tangle = testing::tangled_game().position();
     time_stretches("odds past the budget", [&](const Effort& effort) { odds_of(tangle, effort); });
-    time_stretches("the bot on Expert", [](const Effort& effort) {
-        autoplay({{30, 16}, 99}, 200, 1, effort);
-    });
+    time_stretches("the bot on Expert",
+                   [](const Effort& effort) { autoplay({{30, 16}, 99}, 200, 1, effort); });
     for (const int side : {300, 2000}) {
         const Grid grid{side, side};
         const std::string size = ", side " + std::to_string(side);

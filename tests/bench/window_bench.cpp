@@ -91,8 +91,7 @@ void time_sparse_board() {
     WindowPlayer player(
         {.board = {.grid = Grid{max_side, max_side}, .mines = 400, .seed = 1}, .data_dir = folder.path()});
     player.resize({1920, 1080});
-    time_action(
-        player, "Open all of a sparse 2000x2000", [&] { tap(player, SDLK_e); }, "; 150 ms");
+    time_action(player, "Open all of a sparse 2000x2000", [&] { tap(player, SDLK_e); }, "; 150 ms");
     std::ifstream status("/proc/self/status");
     long peak_kib = 0;
     for (std::string word; status >> word;) {

@@ -180,8 +180,7 @@ TEST_CASE("a link, a code or .mine text can stand for a file") {
     CHECK(minesweeper("plan --json -", "?b=22&m=2\r\n" + code).lines().size() == 2);
     CHECK_THAT(minesweeper("plan b=22&m=22").complaint(), ContainsSubstring("characters after m="));
     // The window takes it too, and gets as far as looking for a display.
-    CHECK(minesweeper(code + " --level expert").complaint().find("brings its own board") !=
-          std::string::npos);
+    CHECK(minesweeper(code + " --level expert").complaint().contains("brings its own board"));
 }
 
 TEST_CASE("a plan's moves win each board of a file", "[threads]") {

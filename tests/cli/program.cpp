@@ -54,7 +54,7 @@ void given_file(const std::string& name, const std::string& bytes) {
 }
 
 std::string OnTerminal::await(const std::string& text) {
-    while (unread_.find(text) == std::string::npos) {
+    while (!unread_.contains(text)) {
         const std::string more = read_screen();
         if (more.empty()) throw std::runtime_error("\"" + text + "\" never came after:\n" + unread_);
         unread_ += more;

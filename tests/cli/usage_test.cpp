@@ -76,7 +76,7 @@ TEST_CASE("a bad file gets status 1 and one line that names it") {
 TEST_CASE("a file's name cannot break the line or command the terminal") {
     const std::string complaint = minesweeper("analyze a\n\x1b[2Jb.mine").complaint();
     CHECK_THAT(complaint, ContainsSubstring("b.mine"));
-    CHECK(complaint.find('\x1b') == std::string::npos);
+    CHECK(!complaint.contains('\x1b'));
 }
 
 TEST_CASE("output that cannot be written is a failure") {

@@ -34,7 +34,7 @@ void check_finger_sizes(const Look& look) {
 }
 
 bool is_written(const Look& look, std::string_view text) {
-    return std::ranges::count(look.texts(), text, &Look::Item::label) > 0;
+    return std::ranges::contains(look.texts(), text, &Look::Item::label);
 }
 
 Rect area_of_text(const Look& look, std::string_view text) {

@@ -74,13 +74,10 @@ void fuzz_code(std::string_view text) {
 void fuzz_blob(std::string_view bytes) {
     if_accepted([&] { return store::unsealed(bytes); },
                 [&](std::string_view body) { require(store::sealed(std::string(body)) == bytes); });
-    if_accepted(
-        [&] {
-            return store::decode_recording(bytes, {.grid = {4, 3}, .mines = 2});
-        },
-        [](const Recording& recording) {
-            if (!recording.layout.empty()) check_replay({recording});
-        });
+    if_accepted([&] { return store::decode_recording(bytes, {.grid = {4, 3}, .mines = 2}); },
+                [](const Recording& recording) {
+                    if (!recording.layout.empty()) check_replay({recording});
+                });
 }
 
 void fuzz(std::string_view parser, std::string_view bytes) {

@@ -23,8 +23,7 @@ struct NaiveGame {
     }
     int count(int x, int y, std::string_view wanted) const {
         int found = 0;
-        for (const auto& [column, row] : around(x, y))
-            found += wanted.find(rows[row][column]) != std::string::npos;
+        for (const auto& [column, row] : around(x, y)) found += wanted.contains(rows[row][column]);
         return found;
     }
     bool has(const char* any) const {

@@ -29,7 +29,7 @@ Sentences told(const Picture& rows, int mines) {
 }
 
 bool is_well_formed(const std::string& sentence) {
-    const auto has = [&](const char* part) { return sentence.find(part) != std::string::npos; };
+    const auto has = [&](const char* part) { return sentence.contains(part); };
     return sentence.ends_with('.') && sentence.front() >= 'A' && sentence.front() <= 'Z' && !has("{") &&
            !has("  ") && !has(" 1 mines") && !has(" 0 m") && !has("this are") && !has("both is") &&
            !has("cells is");
@@ -106,12 +106,12 @@ TEST_CASE("every kind of step makes a whole sentence, and a lone cell is never a
             if (!proof) continue;
             const std::string written = text::written_proof(*proof);
             INFO(written);
-            bool reads_well = is_well_formed(written) && written.find("outlined") == std::string::npos;
+            bool reads_well = is_well_formed(written) && !written.contains("outlined");
             for (const ProofStep& step : proof->steps) {
                 kinds.insert(step.kind);
                 const std::string sentence = text::sentence_of(step);
                 reads_well &= is_well_formed(sentence);
-                reads_well &= step.outlined.size() != 1 || sentence.find("inside") == std::string::npos;
+                reads_well &= step.outlined.size() != 1 || !sentence.contains("inside");
             }
             REQUIRE(reads_well);
         }

@@ -42,7 +42,6 @@ std::uint64_t deal_no_guess(Grid grid, int mines, int boards) {
 int main() {
     time_at_best("1,000 no-guess Expert boards", [] { return deal_no_guess({30, 16}, 99, 1000); });
     time_at_best("a no-guess 1000×1000 board", [] { return deal_no_guess({1000, 1000}, 200'000, 1); });
-    time_at_best("the bot plays 200 Expert games", [] {
-        return autoplay({.grid = {30, 16}, .mines = 99, .seed = 1}, 200, 1).wins;
-    });
+    time_at_best("the bot plays 200 Expert games",
+                 [] { return autoplay({.grid = {30, 16}, .mines = 99, .seed = 1}, 200, 1).wins; });
 }

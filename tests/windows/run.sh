@@ -5,6 +5,8 @@ native=$(readlink -f "${1:?usage: tests/windows/run.sh NATIVE_PROGRAM}")
 source "$(dirname "$0")/../../packaging/common.sh"
 build=${MINESWEEPER_WINDOWS_BUILD:-$project/build-windows}
 
+# shellcheck source=packaging/windows/toolchain.sh
+source "$project/packaging/windows/toolchain.sh"
 "$project/third_party/install-packages.sh" test wine
 "$project/packaging/windows/build.sh" -DMINESWEEPER_TESTS=ON
 

@@ -34,7 +34,7 @@ void set_full_screen(bool on) {
 }
 
 void set_handler(int signal, void (*handler)(int)) {
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = handler;
     action.sa_flags = SA_NODEFER | SA_RESTART;
     sigaction(signal, &action, nullptr);

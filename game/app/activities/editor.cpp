@@ -24,7 +24,8 @@ void Editor::update(Stamp /*now*/) {
     contradiction_ = std::move(*checked);
     if (!is_count_guessed_ || !contradiction_ || contradiction_->mines_that_fit == 0) return;
     Position fitted = position();
-    fitted.mines = std::exchange(contradiction_, std::nullopt)->mines_that_fit;
+    fitted.mines = contradiction_->mines_that_fit;
+    contradiction_.reset();
     show(std::move(fitted));
 }
 

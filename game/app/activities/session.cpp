@@ -110,7 +110,7 @@ bool Session::is_worth_recording(const InputEvent& motion, Stamp stamp) const {
 
 void Session::submit(const Timed& timed) {
     if (dealer_.is_running()) return waiting_.push_back(timed);
-    const auto agree = [&](bool InputRules::*rule, bool wanted, Input toggle) {
+    const auto agree = [&](bool InputRules::* rule, bool wanted, Input toggle) {
         if (attempt_.play().rules().*rule != wanted)
             apply({{{}, toggle, timed.event.px, timed.event.py}, timed.stamp});
     };

@@ -66,7 +66,7 @@ bool Sprint::perform(const Action& action, Stamp stamp) {
 }
 
 void Sprint::answer(Pointer cell, Stamp stamp) {
-    const bool is_right = std::ranges::count(run_.boards[reactions_.size()].safe_cells, cell) > 0;
+    const bool is_right = std::ranges::contains(run_.boards[reactions_.size()].safe_cells, cell);
     reactions_.push_back({Millis(std::max(static_cast<std::int32_t>(stamp - *shown_at_), 0)), is_right});
     around_.effects.emplace_back(
         MoveMade{is_right ? MoveMade::Kind::Opened : MoveMade::Kind::Unflagged, no_cell});

@@ -44,8 +44,7 @@ const TaskInfo& info_of(FileTask task) {
 bool suits(FileTask task, const fs::path& file) {
     if (task == FileTask::Open || task == FileTask::Import) return is_openable(file);
     const std::string extension = extension_of(file);
-    if (task == FileTask::Save)
-        return std::ranges::count(save_formats, extension, &SaveFormat::extension) > 0;
+    if (task == FileTask::Save) return std::ranges::contains(save_formats, extension, &SaveFormat::extension);
     return task == FileTask::ExportCsv ? extension == ".csv" : is_backup(file);
 }
 

@@ -35,7 +35,7 @@ void HistoryBrowser::sort(SortHistory sorting) {
 void HistoryBrowser::update_statistics() {
     played_ = database_.categories();
     players_ = database_.players();
-    if (wants_games_ && played_ && !played_->empty() && std::ranges::count(*played_, category_) == 0)
+    if (wants_games_ && played_ && !played_->empty() && !std::ranges::contains(*played_, category_))
         open_at(played_->back());
     const auto latest = database_.statistics(category_);
     if (std::exchange(statistics_, latest) == latest) return;

@@ -50,7 +50,7 @@ PracticeView Training::practice() const {
     std::vector<Pattern> patterns = sprints_to_run();
     const std::size_t due = patterns.size();
     for (int index = 0; index < std::ssize(pattern_names); ++index) {
-        if (std::ranges::count(patterns, static_cast<Pattern>(index)) == 0)
+        if (!std::ranges::contains(patterns, static_cast<Pattern>(index)))
             patterns.push_back(static_cast<Pattern>(index));
     }
     for (const Pattern pattern : patterns)
@@ -79,7 +79,7 @@ std::vector<Pattern> Training::weak_patterns() const {
     if (practice_)
         std::ranges::transform(practice_->costs, std::back_inserter(patterns), &PatternCost::pattern);
     for (const Pattern slow : sprints_to_run()) {
-        if (std::ranges::count(patterns, slow) == 0) patterns.push_back(slow);
+        if (!std::ranges::contains(patterns, slow)) patterns.push_back(slow);
     }
     return patterns;
 }

@@ -77,7 +77,7 @@ Task lesson_task(int index) {
 Task puzzles_task(std::chrono::year_month_day date, std::vector<Pattern> weak_patterns) {
     constexpr std::size_t puzzles_a_day = 3;
     for (const Pattern common : {Pattern::OneOne, Pattern::OneTwo, Pattern::OneTwoOne}) {
-        if (std::ranges::count(weak_patterns, common) == 0) weak_patterns.push_back(common);
+        if (!std::ranges::contains(weak_patterns, common)) weak_patterns.push_back(common);
     }
     weak_patterns.resize(puzzles_a_day);
     std::ranges::sort(weak_patterns);

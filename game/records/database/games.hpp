@@ -115,7 +115,6 @@ struct Category {
     Mode mode = Mode::Classic;
     FirstClick first_click = FirstClick::Safe;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
     auto operator<=>(const Category&) const = default;
 };
 

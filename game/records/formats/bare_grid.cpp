@@ -44,7 +44,7 @@ std::string_view add_typed_row(std::string_view row, std::vector<std::uint8_t>& 
 // A dot is an empty cell if the grid has no 0 and another sign for covered cells. A cross is a flag if it
 // has.
 void settle_symbols(std::vector<std::uint8_t>& tiles) {
-    const auto has = [&](std::uint8_t tile) { return std::ranges::find(tiles, tile) != tiles.end(); };
+    const auto has = [&](std::uint8_t tile) { return std::ranges::contains(tiles, tile); };
     const bool dots_are_empty = !has(0) && (has(Position::hidden) || has(cross_tile));
     std::ranges::replace(tiles, dot_tile, dots_are_empty ? std::uint8_t{0} : Position::hidden);
     std::ranges::replace(tiles, cross_tile, has(Position::hidden) ? Position::flagged : Position::hidden);

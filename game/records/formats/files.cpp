@@ -72,7 +72,7 @@ Reader reader_for(std::string_view extension, std::string_view bytes) {
     const FileFormat* const named = format_for(extension);
     if (named && !named->is_text) return named->read;
 
-    const bool is_binary = bytes.find('\0') != std::string_view::npos;
+    const bool is_binary = bytes.contains('\0');
     if (is_binary && extension.empty()) return read_nameless_binary;
     if (is_binary && !named) {
         std::string endings;
@@ -154,7 +154,7 @@ bool stands_for_itself(const std::filesystem::path& path) {
     std::error_code no_such_file;
     if (std::filesystem::exists(path, no_such_file)) return false;
     const std::string text = engine::utf8_of(path);
-    return text.find('\n') != std::string::npos || (!is_openable(path) && formats::has_board_link(text));
+    return text.contains('\n') || (!is_openable(path) && formats::has_board_link(text));
 }
 
 std::string extension_of(const std::filesystem::path& path) {

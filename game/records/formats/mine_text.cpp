@@ -51,8 +51,7 @@ std::optional<MineHeader> mine_header_in(std::string_view line, Lines following)
 
 bool looks_like_mine_row(std::string_view line, std::int64_t width) {
     const std::string row = without_gaps(line);
-    const auto strays =
-        std::ranges::count_if(row, [](char cell) { return mine_cells.find(cell) == std::string_view::npos; });
+    const auto strays = std::ranges::count_if(row, [](char cell) { return !mine_cells.contains(cell); });
     if (row.size() < 2) return false;
     if (std::ssize(row) == width) return strays <= (width > 2 ? 1 : 0);
     return strays == 0 && !std::ranges::all_of(row, is_digit);  // A bare number is a title.

@@ -36,8 +36,7 @@ std::string seconds_text(std::int64_t ms) {
 }
 
 bool switches_marks(const Recording& recording) {
-    return std::ranges::find(recording.events, Input::ToggleQuestionMarks, &InputEvent::input) !=
-           recording.events.end();
+    return std::ranges::contains(recording.events, Input::ToggleQuestionMarks, &InputEvent::input);
 }
 
 std::string rawvf_header(const ReplayFile& replay, const Recording& plain, const Play& end) {

@@ -81,8 +81,7 @@ std::string without_gaps(std::string_view row) {
     return cells;
 }
 
-Lines::Lines(std::string_view text)
-    : rest_(text), line_end_(text.find('\n') == std::string_view::npos ? '\r' : '\n') {
+Lines::Lines(std::string_view text) : rest_(text), line_end_(text.contains('\n') ? '\n' : '\r') {
     if (text.find('\0') < 4 || text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
         throw Error("this is binary or UTF-16, not plain text; save it as UTF-8");
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";

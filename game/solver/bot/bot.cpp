@@ -101,7 +101,7 @@ std::optional<Endgame::Solution> Bot::solve_enclosed_component() {
             most_layouts_to_search < layouts.counts.front())
             continue;
         const auto is_outside = [&](Pointer cell) {
-            return knowledge_.is_undecided(cell) && std::ranges::count(cells, cell) == 0;
+            return knowledge_.is_undecided(cell) && !std::ranges::contains(cells, cell);
         };
         const auto leads_out = [&](Pointer cell) {
             return std::ranges::any_of(knowledge_.grid().neighbours(cell), is_outside);

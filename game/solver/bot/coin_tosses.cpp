@@ -9,7 +9,7 @@ struct Swap {
     std::vector<Pointer> tails;
 
     bool holds(Pointer cell) const {
-        return std::ranges::count(heads, cell) + std::ranges::count(tails, cell) > 0;
+        return std::ranges::contains(heads, cell) || std::ranges::contains(tails, cell);
     }
 };
 

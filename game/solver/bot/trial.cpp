@@ -9,7 +9,7 @@ constexpr int most_components_in_view = 24;
 constexpr int interior_that_absorbs_changes = 100;
 
 bool holds(std::span<const int> components, int component) {
-    return std::ranges::find(components, component) != components.end();
+    return std::ranges::contains(components, component);
 }
 
 }  // namespace

@@ -31,7 +31,6 @@ public:
     friend SmallSet operator-(SmallSet a, SmallSet b) { return {a.low_ & ~b.low_, a.high_ & ~b.high_}; }
     SmallSet& operator|=(SmallSet other) { return *this = *this | other; }
     SmallSet& operator^=(SmallSet other) { return *this = *this ^ other; }
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
     auto operator<=>(const SmallSet&) const = default;
 
 private:

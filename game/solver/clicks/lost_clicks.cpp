@@ -184,7 +184,7 @@ private:
             const Place place = terrain_.place_of(cell);
             if (terrain_[place] != Ground::Zero) {
                 clicks += terrain_[place] == Ground::Lone || cells_[cell].is_needed;
-            } else if (std::ranges::count(openings, terrain_.opening_of(place)) == 0) {
+            } else if (!std::ranges::contains(openings, terrain_.opening_of(place))) {
                 openings.add(terrain_.opening_of(place));
             }
         }

@@ -56,7 +56,7 @@ inline int hidden_cells(const Position& position) {
 
 inline std::vector<Pointer> listed(const Neighbours& cells) { return {cells.begin(), cells.end()}; }
 
-inline bool holds(const auto& cells, Pointer cell) { return std::ranges::find(cells, cell) != cells.end(); }
+inline bool holds(const auto& cells, Pointer cell) { return std::ranges::contains(cells, cell); }
 
 template <class Value>
 void sort_unique(std::vector<Value>& values) {

@@ -97,7 +97,7 @@ void label_groups(ImDrawList& list, Look& look, const engine::View& view, const 
         const app::MarkedGroup& group = groups[index];
         if (group.cells.empty() || group.label.empty()) continue;
         const auto free = std::ranges::find_if(
-            group.cells, [&](Pointer cell) { return std::ranges::count(taken, cell) == 0; });
+            group.cells, [&](Pointer cell) { return !std::ranges::contains(taken, cell); });
         const Pointer cell = taken.emplace_back(free == group.cells.end() ? group.cells.front() : *free);
         const Font font = view.tile >= look.px(48)   ? Font::Figures
                           : view.tile >= look.px(30) ? Font::Strong

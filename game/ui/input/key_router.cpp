@@ -6,12 +6,12 @@ namespace {
 static_assert(app::types_nothing == SDLK_SCANCODE_MASK);
 
 bool is_any_of(SDL_Keycode key, std::initializer_list<SDL_Keycode> keys) {
-    return std::ranges::count(keys, key) > 0;
+    return std::ranges::contains(keys, key);
 }
 
 bool repeats(Command command) {
     using enum Command;
-    return std::ranges::count(std::array{Up, Left, Down, Right, ZoomIn, ZoomOut}, command) > 0;
+    return std::ranges::contains(std::array{Up, Left, Down, Right, ZoomIn, ZoomOut}, command);
 }
 
 bool is_modifier(const SDL_Keysym& key) {
@@ -56,7 +56,7 @@ Request KeyRouter::press(const SDL_Event& event, const View& view) {
     if (const auto number = number_on(key); number && view.editor)
         return app::PickBrush{*number, cell_to_paint(view)};
     if (command) {
-        if (std::ranges::count(cursor_steps, *command) > 0) hovered_at_last_step_ = mouse_.hovered();
+        if (std::ranges::contains(cursor_steps, *command)) hovered_at_last_step_ = mouse_.hovered();
         if (repeats(*command)) repeat_.press(key.scancode, as_seen(*command, view));
         return use_of(as_seen(*command, view));
     }

@@ -147,7 +147,7 @@ std::string Look::control_at(Point pixel) const {
 
 int Look::unique_id(std::string_view label) {
     ImGuiID id = ImHashData(label.data(), label.size(), ImGui::GetID("control"));
-    while (std::ranges::count(ids_, id) > 0) ++id;
+    while (std::ranges::contains(ids_, id)) ++id;
     return static_cast<int>(ids_.emplace_back(id));
 }
 

@@ -33,7 +33,7 @@ Request draw_category(Look& look, const app::StatisticsView& view) {
     const auto add = [&](Category board) {
         board.mode = shown.mode;
         board.first_click = shown.first_click;
-        if (std::ranges::count(boards, board) > 0) return;
+        if (std::ranges::contains(boards, board)) return;
         boards.push_back(board);
         names.push_back(text::board_text({.grid = {board.width, board.height}, .mines = board.mines}));
     };

@@ -15,7 +15,7 @@ namespace {
 
 // A descriptor's own locks are apart from the process's, so it sees SQLite's as another program would.
 bool is_locked(const engine::Descriptor& file) {
-    struct flock whole {};
+    struct flock whole{};
     whole.l_type = F_WRLCK;
     return fcntl(file.number, F_OFD_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
 }

@@ -21,15 +21,15 @@ Statistics statistics_from(const std::vector<std::string>& games) {
                       Millis(std::stoi(text.substr(digits)) * 1000),
                       {60, 60},
                       {100, 15, 5},
-                      text.find('n') != std::string::npos};
+                      text.contains('n')};
         for (const auto& [letter, label] : std::map<char, Label>{{'a', Label::Assisted},
                                                                  {'p', Label::Paused},
                                                                  {'r', Label::Repeated},
                                                                  {'i', Label::Imported},
                                                                  {'f', Label::Imported}}) {
-            if (text.find(letter) != std::string::npos) game.labels.add(label);
+            if (text.contains(letter)) game.labels.add(label);
         }
-        game.is_users = text.find('f') == std::string::npos;
+        game.is_users = !text.contains('f');
         if (!game.is_users) game.origin.player = "Friend";
         history.push_back(game);
     }

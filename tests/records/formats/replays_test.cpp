@@ -349,7 +349,7 @@ TEST_CASE("RAWVF calls both sizes of Beginner by that name") {
     for (const Grid grid : {Grid{8, 8}, Grid{9, 9}}) {
         Recording game = fixture_game();
         game.layout = Layout::with_mines_at(grid, std::vector{1, 8, 20, 22, 30, 35, 40, 45, 50, 55});
-        CHECK(to_rawvf({game}).find("Level: Beginner\n") != std::string::npos);
+        CHECK(to_rawvf({game}).contains("Level: Beginner\n"));
     }
 }
 
@@ -414,7 +414,7 @@ TEST_CASE("any recording reads back from EVF as the same game, less its question
         Score expected = score_of(before);
         const bool had_marks =
             written.rules.question_marks ||
-            std::ranges::count(written.events, Input::ToggleQuestionMarks, &InputEvent::input) > 0;
+            std::ranges::contains(written.events, Input::ToggleQuestionMarks, &InputEvent::input);
         if (had_marks || has_early_key_among_buttons(written)) expected.clicks.right = after.clicks().right;
         REQUIRE(score_of(after) == expected);
     }

@@ -105,7 +105,7 @@ TEST_CASE("the best move is provably safe whenever a cell is, and never a provab
         const Grid grid{4 + random.below(10), 4 + random.below(10)};
         const Position position = random_position(grid, grid.cells() / 4, 0.4 * random.fraction(), random);
         const Odds odds = odds_of(position);
-        const bool any_safe = std::ranges::count(odds.certainty, Certainty::Safe) > 0;
+        const bool any_safe = std::ranges::contains(odds.certainty, Certainty::Safe);
         INFO("round " << round);
         REQUIRE(odds.certainty.at(best_move(position)) ==
                 (any_safe ? Certainty::Safe : Certainty::Uncertain));

@@ -214,7 +214,7 @@ TEST_CASE("past the budget, cells are unknown unless nearby numbers prove them")
     CHECK_FALSE(odds.exact);
     CHECK(std::ranges::count(odds.certainty, Certainty::Uncertain) == 0);
     CHECK(std::ranges::count(odds.certainty, Certainty::Unknown) > 5000);
-    CHECK(std::ranges::count(odds.certainty, Certainty::Safe) > 0);
+    CHECK(std::ranges::contains(odds.certainty, Certainty::Safe));
     CHECK(std::ranges::all_of(odds.probability, [](double chance) { return chance >= 0 && chance <= 1; }));
     CHECK_FALSE(sample_layout(position, {}, random));
 }

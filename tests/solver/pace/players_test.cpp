@@ -96,7 +96,7 @@ SAMPLES_TEST_CASE("two halves of a player's games give the same advice, and two 
     int strangers_same_sprint = 0;
     for (const auto& [first, second] : players) {
         same += first.advice.at(0) == second.advice.at(0);
-        listed += std::ranges::count(second.advice, first.advice.at(0)) > 0;
+        listed += std::ranges::contains(second.advice, first.advice.at(0));
         same_sprint += first.sprint == second.sprint;
         for (const std::array<LevelReport, 2>& other : players) {
             if (&other[0] == &first) continue;

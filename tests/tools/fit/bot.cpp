@@ -20,7 +20,7 @@ using bot::Weights;
 
 struct NamedWeight {
     std::string_view name;
-    double Weights::*member;
+    double Weights::* member;
 };
 
 constexpr std::array<NamedWeight, 8> named_weights{

@@ -150,8 +150,7 @@ MergeCounts copy_to_draft(Contents contents, const std::filesystem::path& draft,
     MergeCounts counts;
     write_to(copy, [&] {
         if (contents.saved) {
-            counts = merge(
-                *contents.saved, [&](const Change& change) { change(copy); }, progress);
+            counts = merge(*contents.saved, [&](const Change& change) { change(copy); }, progress);
             counts.damaged += copy_settings_and_unfinished(*contents.saved, copy);
         }
         counts.games_added = apply_unsaved(contents.unsaved, copy);
