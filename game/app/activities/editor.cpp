@@ -21,10 +21,11 @@ void Editor::check() {
 void Editor::update(Stamp /*now*/) {
     std::optional<std::optional<Contradiction>> checked = checker_.take();
     if (!checked) return;
+    const int mines_that_fit = *checked ? (*checked)->mines_that_fit : 0;
     contradiction_ = std::move(*checked);
-    if (!is_count_guessed_ || !contradiction_ || contradiction_->mines_that_fit == 0) return;
+    if (!is_count_guessed_ || mines_that_fit == 0) return;
     Position fitted = position();
-    fitted.mines = contradiction_->mines_that_fit;
+    fitted.mines = mines_that_fit;
     contradiction_.reset();
     show(std::move(fitted));
 }
