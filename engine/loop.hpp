@@ -18,7 +18,7 @@ inline constexpr double tick_seconds = Seconds(tick_length).count();
 // After a stall the simulation skips ahead instead of racing to catch up.
 inline constexpr int most_ticks_a_frame = 12;
 
-enum class Redraw {
+enum class Redraw : std::uint8_t {
     No,
     Paced,  // With the display's next refresh: for streams, such as pointer motion.
     Now,

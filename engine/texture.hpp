@@ -10,7 +10,7 @@ namespace engine {
 // An image that can be drawn. It keeps its pixels, so it survives the loss of the graphics device.
 class Texture {
 public:
-    enum class Blending { Opaque, Alpha };
+    enum class Blending : std::uint8_t { Opaque, Alpha };
 
     explicit Texture(Blending blending) : blending_(blending) {}
 

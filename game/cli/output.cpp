@@ -14,9 +14,9 @@ void print(std::string_view text) {
         throw OutputError(Message("cannot write the output: {0}", cause_of(failure)));
 }
 
-void complain(const Message& cause) {
-    engine::write_to(engine::Stream::Error, fmt::format("minesweeper: {}\n", shown(text::tr(cause))));
-}
+void print_aside(std::string_view text) { std::ignore = engine::write_to(engine::Stream::Error, text); }
+
+void complain(const Message& cause) { print_aside(fmt::format("minesweeper: {}\n", shown(text::tr(cause)))); }
 
 Message about_file(std::string_view file, const Message& cause) {
     // TRANSLATORS: A file's name, and what is wrong with it.

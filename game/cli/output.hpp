@@ -20,6 +20,8 @@ struct OutputError : Error {
 
 // Writes at once. Throws OutputError if it cannot, so that a full disk does not pass for success.
 void print(std::string_view text);
+// To standard error. If that fails, there is nowhere left to say so.
+void print_aside(std::string_view text);
 // One line on standard error.
 void complain(const Message& cause);
 // "FILE: cause".

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <condition_variable>
 
+#include "cli/output.hpp"
 #include "cli/painting.hpp"
 #include "engine/system/terminal.hpp"
 #include "text/figures.hpp"
@@ -38,9 +39,9 @@ ProgressBar::ProgressBar(std::string label) {
 
 void ProgressBar::set_aside(const std::function<void()>& printing) {
     const std::scoped_lock lock(screen_);
-    if (!drawn_.empty()) engine::write_to(engine::Stream::Error, erase_bar);
+    if (!drawn_.empty()) print_aside(erase_bar);
     printing();
-    if (!drawn_.empty()) engine::write_to(engine::Stream::Error, drawn_);
+    if (!drawn_.empty()) print_aside(drawn_);
 }
 
 void ProgressBar::draw_until(const std::stop_token& stop, const std::string& label) {
@@ -53,9 +54,9 @@ void ProgressBar::draw_until(const std::stop_token& stop, const std::string& lab
         const std::string line = bar_line(label, std::clamp(progress_.load(), 0.0F, 1.0F), elapsed.count());
         // A line that wrapped could not be drawn over.
         drawn_ = '\r' + unwrapped(line) + "\x1b[K";
-        engine::write_to(engine::Stream::Error, drawn_);
+        print_aside(drawn_);
     }
-    if (!drawn_.empty()) engine::write_to(engine::Stream::Error, erase_bar);
+    if (!drawn_.empty()) print_aside(erase_bar);
 }
 
 }  // namespace mines::cli

@@ -11,6 +11,7 @@ public:
     Attempt(const BoardSpec& spec, Recording so_far);
 
     std::optional<Move> feed(const InputEvent& event);
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved.
     void lay(Layout layout) { play_.lay(std::move(layout)); }
 
     bool can_undo() const { return !made_.empty(); }

@@ -27,6 +27,7 @@ public:
     // The move that feeding the event would try.
     std::optional<Move> intent(const InputEvent& event) const;
 
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved.
     void lay(Layout layout) { game_.lay(std::move(layout)); }
 
     const Game& game() const { return game_; }

@@ -70,6 +70,7 @@ struct TimeSums {
 };
 
 // The same as a plain row, for storing.
+// NOLINTNEXTLINE(bugprone-sizeof-expression): bit_cast checks the size.
 using TimeNumbers = std::array<std::int64_t, sizeof(TimeSums) / sizeof(std::int64_t)>;
 
 inline TimeNumbers numbers_of(const TimeSums& sums) { return std::bit_cast<TimeNumbers>(sums); }

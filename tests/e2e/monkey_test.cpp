@@ -66,7 +66,7 @@ private:
                                       "impossible.mine", "bad.avf",       "missing.rmv", "saved.rawvf"};
 
     template <class Items>
-    typename Items::value_type pick(const Items& items) {
+    Items::value_type pick(const Items& items) {
         return items[random_.below(static_cast<int>(items.size()))];
     }
     Uint8 any_button() {

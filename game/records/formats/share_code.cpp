@@ -76,7 +76,7 @@ private:
     std::size_t next_bit_ = 0;
 };
 
-int bits_for(int largest) { return static_cast<int>(std::bit_width(static_cast<unsigned>(largest))); }
+int bits_for(int largest) { return std::bit_width(static_cast<unsigned>(largest)); }
 
 // Which cells a code lists, and how many low bits of each gap it writes in binary; the rest is unary.
 struct GapCoding {

@@ -28,6 +28,7 @@ Reckoning reckon(const Deducer& known, Conclusion conclusion, SearchAllowance& a
     Reckoning reckoning{.clues = unspent_clues(known), .mines_left = position.mines};
     for (const Pointer cell : known.decided()) reckoning.mines_left -= known.fact(cell) == Fact::Mine;
     std::vector<Constraint> constraints;
+    constraints.reserve(reckoning.clues.size());
     for (const Pointer clue : reckoning.clues) constraints.push_back(known.remainder(clue));
     reckoning.touched = cells_of(constraints);
     for (Pointer cell = 0; cell < position.grid.cells(); ++cell) {

@@ -116,8 +116,7 @@ void Tables::connect_group(const Group& group) {
         one_mine[word_of(touch)] |= std::uint64_t{1} << shift_of(touch);
     }
     const int first_next = static_cast<int>(states_.size());
-    const int bucket_bits =
-        std::max(4, static_cast<int>(std::bit_width(layer_.size() * (group.cells.size() + 2))));
+    const int bucket_bits = std::max(4, std::bit_width(layer_.size() * (group.cells.size() + 2)));
     buckets_.assign(std::size_t{1} << bucket_bits, -1);
     next_layer_.clear();
     const auto state_for = [&](const Needs& needs) {
