@@ -265,43 +265,4 @@ Pointer Census::first_undecided() {
     return first_undecided_;
 }
 
-// Given how many mines each component and the interior hold, each is uniform and independent of the rest.
-// So only those numbers are drawn afresh, and a part that was not touched and keeps its number stays as it
-// is.
-bool Census::move_mine_from(Pointer cell, std::span<std::uint8_t> mined, Random& random,
-                            const Effort& effort) {
-    const std::size_t decided_before = knowledge_.decided().size();
-    decide(cell, Certainty::Safe);
-    update(effort);
-    if (!is_exact_ || !share_by_balance(effort)) return false;
-
-    int surplus = 0;
-    for (const Pointer decided : knowledge_.decided().subspan(decided_before)) {
-        surplus -= std::exchange(mined[decided], knowledge_.is_mine(decided));
-        surplus += mined[decided];
-    }
-    const auto refill = [&](int component, int spare) {
-        const int wanted = tables_.layout_counts(component).fewest + spare;
-        int held = 0;
-        for (const Pointer own : frontier_.components[component].cells.of(frontier_.cells))
-            held += mined[own];
-        if (held != wanted || component >= first_new_) tables_.draw(component, wanted, random, mined);
-        surplus += wanted - held;
-    };
-    const std::vector<int> spares = balance_.draw(random);
-    for (std::size_t place = 0; place < variable_.size(); ++place) refill(variable_[place], spares[place]);
-    for (int component = first_new_; component < std::ssize(entries_); ++component) {
-        if (entries_[component].is_live && entries_[component].place < 0) refill(component, 0);
-    }
-    // Adding or removing mines at random keeps the interior uniform.
-    for (const Pointer first = first_undecided(); surplus != 0;) {
-        const Pointer drawn = first + random.below(knowledge_.grid().cells() - first);
-        knowledge_.pacer().at(drawn);
-        if (!knowledge_.is_interior(drawn) || mined[drawn] != (surplus > 0)) continue;
-        mined[drawn] ^= 1U;
-        surplus += surplus > 0 ? -1 : 1;
-    }
-    return true;
-}
-
 }  // namespace mines::counting

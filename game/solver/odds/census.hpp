@@ -67,6 +67,10 @@ private:
     bool share(const Effort& effort);
     void weigh(int component, const Effort& effort);
     Chance interior_chance(const Effort& effort);
+    std::vector<Wide> interior_weights(int component, int spare) const;
+    int mines_held(int component, std::span<const std::uint8_t> mined) const;
+    bool move_mine_nearby(Pointer cell, std::span<std::uint8_t> mined, Random& random);
+    void shed_from_interior(int surplus, std::span<std::uint8_t> mined, Random& random);
 
     Knowledge knowledge_;
     Frontier frontier_{knowledge_};  // Retired components stay in these two until they outweigh the rest.

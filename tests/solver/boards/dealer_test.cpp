@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 #include <map>
+#include <ranges>
 
 #include "solver/boards/naive_player.hpp"
 #include "solver/odds/forced.hpp"
@@ -294,4 +295,35 @@ TEST_CASE("moving few mines leaves uniform layouts uniform") {
                       forgive_in_place(mined, guess, tracker, chance, {});
                       return Layout(position.grid, mined);
                   });
+}
+
+TEST_CASE("beside a large interior, moving few mines gives the odds that a fresh draw does") {
+    // Each pair of numbers has one mine or two, so the interior's share varies.
+    const Position position = position_from({".1.1.......1.1..",  //
+                                             "................",  //
+                                             "................"},
+                                            GENERATE(7, 16));
+    const Pointer guess = GENERATE(0, 2);
+    constexpr int trials = 20'000;
+    Random chance(2);
+    std::vector<int> moved(position.tiles.size());
+    std::vector<int> fresh(position.tiles.size());
+    for (int done = 0; done < trials;) {
+        const Layout old = sample_layout(position, {}, chance).value();
+        if (!old.has_mine(guess)) continue;
+        Mined mined;
+        for (const std::uint8_t value : old.values()) mined.push_back(value == mine_value);
+        Tracker tracker;
+        tracker.follow(position);
+        forgive_in_place(mined, guess, tracker, chance, {});
+        const Layout drawn = sample_layout(position, std::array{guess}, chance).value();
+        for (Pointer cell = 0; cell < position.grid.cells(); ++cell) {
+            moved[cell] += mined[cell];
+            fresh[cell] += drawn.has_mine(cell);
+        }
+        ++done;
+    }
+    CHECK(std::ranges::fold_left(moved, 0, std::plus{}) == position.mines * trials);
+    for (const auto [one, other] : std::views::zip(moved, fresh))
+        CHECK(std::abs(one - other) <= 4 * std::sqrt(one + other));
 }
