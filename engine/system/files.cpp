@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
+#include <memory>
 #include <mutex>
 #include <random>
 #include <set>
@@ -30,9 +30,12 @@ fs::path without_links(const fs::path& path) {
 
 [[noreturn]] void refuse(std::errc cause) { throw std::system_error(std::make_error_code(cause)); }
 
-void check_stream(const std::ios& stream) {
-    if (stream.fail()) refuse(errno != 0 ? static_cast<std::errc>(errno) : std::errc::io_error);
+void check(bool has_worked) {
+    if (!has_worked) refuse(errno != 0 ? static_cast<std::errc>(errno) : std::errc::io_error);
 }
+
+// C's files, since C++'s streams would add 35 kB to the browser's download.
+using OpenFile = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })>;
 
 // Pipes and devices could block for ever, and must not be replaced.
 void check_ordinary(const fs::path& file) {
@@ -44,11 +47,10 @@ void check_ordinary(const fs::path& file) {
 
 void write_whole(const fs::path& file, std::string_view bytes) {
     errno = 0;
-    std::ofstream stream(file, std::ios::binary);
-    check_stream(stream);
-    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    stream.close();
-    check_stream(stream);
+    OpenFile open(open_file(file, Access::Write));
+    check(open != nullptr);
+    check(bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, open.get()) == 1);
+    check(std::fclose(open.release()) == 0);
 }
 
 }  // namespace
@@ -65,12 +67,11 @@ std::string read_file(const fs::path& file, std::uintmax_t max_bytes) {
     const std::uintmax_t size = fs::file_size(file);
     if (size > max_bytes) refuse(std::errc::file_too_large);
     errno = 0;
-    std::ifstream stream(file, std::ios::binary);
-    check_stream(stream);
+    const OpenFile open(open_file(file, Access::Read));
+    check(open != nullptr);
     std::string bytes(static_cast<std::size_t>(size), '\0');
-    stream.read(bytes.data(), static_cast<std::streamsize>(size));
-    if (!stream.eof()) check_stream(stream);
-    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), open.get()));
+    check(std::ferror(open.get()) == 0);
     return bytes;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -43,6 +44,10 @@ private:
 bool is_reserved(const std::filesystem::path& file);
 
 // Each platform has its own version of the rest, none of which throws unless it says so.
+
+// As std::fopen, for bytes.
+enum class Access : std::uint8_t { Read, Write };
+std::FILE* open_file(const std::filesystem::path& file, Access access);
 
 // Empty if the system names none. Made if it can be.
 std::optional<std::filesystem::path> data_folder(std::string_view application);

@@ -1,8 +1,6 @@
 #include "app/settings.hpp"
 
-#include <iomanip>
-#include <sstream>
-
+#include "app/setting_text.hpp"
 #include "records/database/database.hpp"
 
 namespace mines::app {
@@ -42,8 +40,8 @@ void for_each_setting(Settings& settings, Visit visit) {
     visit("first_click", board.first_click);
     visit("grade", board.grade);
     settings.board = board.checked();
-    visit("language", std::quoted(settings.language));
-    visit("theme", std::quoted(settings.theme));
+    visit("language", settings.language);
+    visit("theme", settings.theme);
     visit("fullscreen", settings.fullscreen);
     visit("maximised", settings.maximised);
     visit("window", settings.window.width, settings.window.height);
@@ -55,7 +53,7 @@ void for_each_setting(Settings& settings, Visit visit) {
     visit("tint_overflagged", settings.tint_overflagged);
     visit("keys_at_pointer", settings.keys_at_pointer);
     visit("cell_size", settings.cell_size);
-    visit("player_name", std::quoted(settings.player_name));
+    visit("player_name", settings.player_name);
     visit("restart_below_percent", settings.restart_below_percent);
     BbbvLimits& limits = settings.bbbv_limits;
     visit("bbbv_limits", limits.grid.width, limits.grid.height, limits.mines, limits.least, limits.most);
@@ -66,7 +64,7 @@ void for_each_setting(Settings& settings, Visit visit) {
     visit("puzzles_done_on", settings.puzzles_done_on);
     visit("lessons_done", settings.lessons_done);
     auto& [latest, earlier, earliest] = settings.recent_folders;
-    visit("recent_folders", std::quoted(latest), std::quoted(earlier), std::quoted(earliest));
+    visit("recent_folders", latest, earlier, earliest);
     for (int index = 0; index < bindable_commands; ++index) {
         const auto command = static_cast<Command>(index);
         auto& [first, second] = settings.keymap.keys(command);
@@ -77,11 +75,9 @@ void for_each_setting(Settings& settings, Visit visit) {
 
 std::vector<std::pair<std::string, std::string>> texts_of(Settings& settings) {
     std::vector<std::pair<std::string, std::string>> texts;
-    std::ostringstream text;
+
     for_each_setting(settings, [&](const std::string& key, const auto& first, const auto&... rest) {
-        text.str("");
-        ((text << first), ..., (text << ' ' << rest));
-        texts.emplace_back(key, text.str());
+        texts.emplace_back(key, (stored_form(first) + ... + (' ' + stored_form(rest))));
     });
     return texts;
 }
@@ -107,8 +103,8 @@ Settings load_settings(const Database& database) {
         const std::optional<std::string> stored = database.setting(key);
         if (!stored) return;
         const Settings before = settings;
-        std::istringstream text(*stored);
-        if (!(text >> ... >> values)) settings = before;
+        std::string_view text = *stored;
+        if (!(take_value(text, values) && ...)) settings = before;
     });
     if (settings.cell_size < least_cell_size || settings.cell_size > most_cell_size) settings.cell_size = 0;
     settings.volume_percent = std::clamp(settings.volume_percent, 0, 100);

@@ -26,8 +26,7 @@ set_target_properties(minesweeper_com PROPERTIES OUTPUT_NAME minesweeper SUFFIX 
 target_link_libraries(minesweeper_com PRIVATE cli ui)
 set_target_properties(minesweeper PROPERTIES WIN32_EXECUTABLE ON)
 foreach(program minesweeper minesweeper_com)
-  # CRT_glob.o expands *.avf, which Windows' shells leave to the program.
-  target_link_libraries(${program} PRIVATE resources -l:CRT_glob.o)
+  target_link_libraries(${program} PRIVATE resources)
   target_link_options(${program} PRIVATE $<$<CONFIG:Release>:-s>)
 endforeach()
 

@@ -1,3 +1,7 @@
+#include <iomanip>
+#include <sstream>
+
+#include "app/setting_text.hpp"
 #include "player.hpp"
 
 using namespace mines;
@@ -108,6 +112,19 @@ TEST_CASE("settings keep the keys and values under which they were first stored"
     CHECK(settings.theme == "light");
     CHECK(settings.keymap.find(press_of('j', app::us_layout(), app::Key::ctrl)) == Command::Hint);
     CHECK(settings.keymap.keys(Command::Help) == Keymap().keys(Command::Help));
+}
+
+TEST_CASE("stored text is quoted as a stream quotes it, and reads back") {
+    const std::string text = GENERATE("", "Ada", "a \"b\" c", "C:\\games\\", "玩家\n");
+    std::ostringstream quoted;
+    quoted << std::quoted(text);
+    CHECK(app::stored_form(text) == quoted.str());
+    const std::string stored = quoted.str() + " -7";
+    std::string_view rest = stored;
+    std::string read;
+    int number = 0;
+    CHECK((app::take_value(rest, read) && app::take_value(rest, number)));
+    CHECK(std::pair(read, number) == std::pair(text, -7));
 }
 
 TEST_CASE("the language is the launch's, else the setting's, else the first of the system's that is spoken") {

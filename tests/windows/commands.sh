@@ -9,7 +9,7 @@ cp "$2"/minesweeper.{exe,com} .
 echo "== One file"
 headers=$(x86_64-w64-mingw32-objdump -p minesweeper.exe)
 [[ $headers == *"(Windows GUI)"* ]] || fail "a double click would open a console"
-system='advapi32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
+system='advapi32|gdi32|imm32|kernel32|api-ms-win-crt-[a-z0-9-]+|ole32|oleaut32|setupapi|shell32|user32|version|winmm'
 if grep 'DLL Name' <<<"$headers" | grep -viE " ($system)\.dll"; then fail "it needs more than Windows has"; fi
 
 without_times() { sed -E 's/"[a-z_]*(_ms|_s|second|seconds)":[^,}]*//g'; }

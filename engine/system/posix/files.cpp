@@ -33,6 +33,10 @@ std::optional<std::filesystem::path> data_folder(std::string_view application) {
 
 std::optional<std::filesystem::path> home_folder() { return folder_named_by("HOME"); }
 
+std::FILE* open_file(const std::filesystem::path& file, Access access) {
+    return std::fopen(file.c_str(), access == Access::Read ? "rbe" : "wbe");
+}
+
 bool is_write_protected(const std::filesystem::path& file_or_folder) {
     return access(file_or_folder.c_str(), W_OK) != 0 && errno == EACCES;
 }

@@ -7,6 +7,10 @@ std::optional<std::filesystem::path> data_folder(std::string_view) { return "/da
 
 std::optional<std::filesystem::path> home_folder() { return "/tmp"; }
 
+std::FILE* open_file(const std::filesystem::path& file, Access access) {
+    return std::fopen(file.c_str(), access == Access::Read ? "rb" : "wb");
+}
+
 bool is_write_protected(const std::filesystem::path&) { return false; }
 
 void flush_to_disk(const std::filesystem::path&) {}

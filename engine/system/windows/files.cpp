@@ -28,6 +28,10 @@ std::optional<std::filesystem::path> data_folder(std::string_view application) {
 std::optional<std::filesystem::path> home_folder() { return folder_named_by(L"USERPROFILE"); }
 
 // For a folder, the read-only mark means something else, and the right to write is the right to add a file.
+std::FILE* open_file(const std::filesystem::path& file, Access access) {
+    return _wfopen(file.c_str(), access == Access::Read ? L"rb" : L"wb");
+}
+
 bool is_write_protected(const std::filesystem::path& file_or_folder) {
     const DWORD marks = GetFileAttributesW(file_or_folder.c_str());
     if ((marks & (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_DIRECTORY)) == FILE_ATTRIBUTE_READONLY)

@@ -39,6 +39,8 @@ std::istream& standard_input() {
     return input;
 }
 
+std::unique_ptr<std::istream> open_pipe(const std::filesystem::path& /*path*/) { return nullptr; }
+
 std::error_code write_to(Stream stream, std::string_view bytes) {
     const HANDLE handle = win32::handle_of(stream);
     if (DWORD mode = 0; GetConsoleMode(handle, &mode))

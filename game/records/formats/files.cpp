@@ -1,6 +1,6 @@
 #include "records/formats/files.hpp"
 
-#include <fstream>
+#include <istream>
 
 #include "engine/system/files.hpp"
 #include "engine/system/streams.hpp"
@@ -140,10 +140,8 @@ GameFile parse_text(std::string_view text) {
 
 std::string read_input(const std::filesystem::path& path) {
     if (path == "-") return formats::read_stream(engine::standard_input());
-    std::error_code told_by_read_bytes;
-    if (!std::filesystem::is_fifo(path, told_by_read_bytes)) return formats::read_named(path);
-    std::ifstream pipe(path, std::ios::binary);
-    return formats::read_stream(pipe);
+    const std::unique_ptr<std::istream> pipe = engine::open_pipe(path);
+    return pipe ? formats::read_stream(*pipe) : formats::read_named(path);
 }
 
 GameFile read_file(const std::filesystem::path& path) {
