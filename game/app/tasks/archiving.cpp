@@ -16,11 +16,16 @@ Outcome reported(Notice notice, int damaged) {
 }
 
 Outcome written(const Message& headline, ExportCounts counts, const std::filesystem::path& file) {
-    return reported({Banner::Tone::Good,
-                     headline,
-                     {Message::plural("It holds {0} game.", "It holds {0} games.", counts.games)},
-                     engine::utf8_of(file)},
-                    counts.damaged);
+    Notice notice{Banner::Tone::Good,
+                  headline,
+                  {Message::plural("It holds {0} game.", "It holds {0} games.", counts.games)},
+                  engine::utf8_of(file)};
+    if (counts.lacks_stored_games) {
+        notice.tone = Banner::Tone::Warning;
+        notice.sentences.push_back(
+            Message("Your earlier games are not in it, as their file cannot be opened."));
+    }
+    return reported(std::move(notice), counts.damaged);
 }
 
 Message games(int count) { return Message::plural("{0} game", "{0} games", count); }

@@ -349,8 +349,11 @@ ExportCounts Database::each_game(const GameVisitor& visit) {
     return parts_->read_now([&](Connection& connection) {
         Salvaged<std::vector<store::GameRow>> rows = store::salvage_games(connection);
         store::sort_by_date(rows.value);
-        for (const store::GameRow& row : rows.value)
-            visit(row.game, store::find_recording(connection, row.game));
+        for (const store::GameRow& row : rows.value) {
+            const std::optional<Recording> recording = store::find_recording(connection, row.game);
+            rows.damaged += !recording;
+            visit(row.game, recording);
+        }
         return ExportCounts{static_cast<int>(rows.value.size()), rows.damaged};
     });
 }
@@ -379,12 +382,14 @@ OpenImport Database::begin_import() {
     const Timestamp now = parts_->clock.date_and_time();
     const ImportId id = store::game_id(now, fresh_seed());
     return {id, now,
-            [this, id, own = std::optional<store::OwnGames>()](std::span<const PackedGame> games) mutable {
+            [this, id, own = std::optional<store::OwnGames>(),
+             damaged = std::optional<store::DamagedGames>()](std::span<const PackedGame> games) mutable {
                 int added = 0;
                 parts_->commit_and_tell(
                     [&](Connection& connection) {
                         if (!own) own.emplace(connection);
-                        added = store::insert_imported(connection, *own, id, games);
+                        if (!damaged) damaged.emplace(connection);
+                        added = store::insert_imported(connection, *own, *damaged, id, games);
                     },
                     parts_->edition);
                 return added;

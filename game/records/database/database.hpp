@@ -32,6 +32,7 @@ struct StorageProblem {
 struct ExportCounts {
     int games = 0;
     int damaged = 0;
+    bool lacks_stored_games = false;  // The file could not be opened, so these are the unsaved ones alone.
 
     bool operator==(const ExportCounts&) const = default;
 };

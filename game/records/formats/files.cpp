@@ -166,9 +166,11 @@ bool is_openable(const std::filesystem::path& path) {
 bool is_replay_file(const std::filesystem::path& path) {
     using namespace formats;
     const FileFormat* const format = format_for(extension_of(path));
-    if (!format || format->read == read_mine || format->read == read_mbf) return false;
+    const bool may_be_any_text =
+        format ? format->extension == ".txt" || format->read == read_mine : !path.has_extension();
+    if (!may_be_any_text) return format && format->read != read_mbf;
     try {
-        return format->extension != ".txt" || text_reader_for(read_bytes(path)) == read_rawvf;
+        return text_reader_for(read_bytes(path)) == read_rawvf;
     } catch (const Error&) {
         return false;
     }

@@ -111,6 +111,10 @@ private:
         for (std::string_view line = lines_.next(); !line.empty(); line = lines_.next()) {
             header_ = mine_header_in(line, lines_);
             if (header_) return;
+            Lines after = lines_;
+            const std::string_view next = after.next();
+            if (follows_board && begins_with_cells(line, previous.width) && !mine_header_in(next, after))
+                lines_.fail_as_extra_row(static_cast<int>(previous.height));
             if (looks_like_mine_row(line, previous.width)) {
                 if (follows_board) lines_.fail_as_extra_row(static_cast<int>(previous.height));
                 lines_.fail(Message(

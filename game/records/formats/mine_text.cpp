@@ -49,6 +49,11 @@ std::optional<MineHeader> mine_header_in(std::string_view line, Lines following)
     return last && looks_like_mine_row(following.next(), last->width) ? last : std::nullopt;
 }
 
+bool begins_with_cells(std::string_view line, std::int64_t width) {
+    const std::string start = without_gaps(line).substr(0, static_cast<std::size_t>(width));
+    return 2 * std::ranges::count_if(start, [](char cell) { return mine_cells.contains(cell); }) > width;
+}
+
 bool looks_like_mine_row(std::string_view line, std::int64_t width) {
     const std::string row = without_gaps(line);
     const auto strays = std::ranges::count_if(row, [](char cell) { return !mine_cells.contains(cell); });

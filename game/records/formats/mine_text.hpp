@@ -21,5 +21,7 @@ std::optional<MineHeader> mine_header_in(std::string_view line, Lines following)
 
 // Whether a line is meant as cells, perhaps with a typing error. `width` is 0 if no board is near.
 bool looks_like_mine_row(std::string_view line, std::int64_t width);
+// A looser test: most of the line's first `width` characters are cells.
+bool begins_with_cells(std::string_view line, std::int64_t width);
 
 }  // namespace mines::formats

@@ -284,3 +284,44 @@ TEST_CASE("whichever bit is flipped, a backup is sound and saving can go on") {
         CHECK(problem_of(database) == "none");
     }
 }
+
+TEST_CASE("a backup mends a game whose score is damaged") {
+    const DataFolder folder;
+    const DataFolder backup;
+    fill_with_games(folder.path, 6, levels[1]);
+    WindowDatabase(folder.path).back_up(backup.file);
+    const std::string damage = GENERATE("bbbv_solved = 64", "width = 4105");
+    run_sql(folder.file, "UPDATE games SET " + damage + " WHERE id = (SELECT min(id) FROM games)");
+    WindowDatabase database(folder.path);
+    CHECK(database.merge(backup.file) == MergeCounts{1, 5, 0, 0});
+    CHECK(database.back_up(backup.file) == ExportCounts{6, 0});
+}
+
+TEST_CASE("a flipped bit in the text of a table costs no game") {
+    const DataFolder folder;
+    fill_with_games(folder.path, 6, levels[1]);
+    std::string bytes = contents_of(folder.file);
+    const std::string word = GENERATE("right_clicks", "TABLE games", "recording BLOB", "gamesgames");
+    REQUIRE(bytes.contains(word));
+    for (std::size_t at = bytes.find(word); at != std::string::npos; at = bytes.find(word, at + 1))
+        bytes[at + 1] ^= 1;
+    overwrite(folder.file, bytes);
+    WindowDatabase database(folder.path);
+    win_a_game(database);
+    const RecoveryCounts counts = database.recover();
+    CHECK(counts.games == 7);
+    CHECK(counts.damaged == 0);
+    CHECK(contents_of(counts.kept_as).contains(bytes.substr(0, 4096)));
+}
+
+TEST_CASE("games that cannot be saved can be backed up, even if the file cannot be opened") {
+    const DataFolder folder;
+    const DataFolder backup;
+    leave_a_little(folder);
+    run_sql(folder.file, "PRAGMA user_version = 99");
+    WindowDatabase database(folder.path);
+    CHECK_THROWS_AS(database.back_up(backup.file), Error);
+    win_a_game(database);
+    CHECK(database.back_up(backup.file) == ExportCounts{1, 0, true});
+    CHECK(database.export_csv(backup.path / "games.csv") == ExportCounts{1, 0, true});
+}

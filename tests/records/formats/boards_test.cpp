@@ -209,3 +209,10 @@ TEST_CASE("a missing, special or oversized file is refused with the cause") {
     fs::resize_file(path, formats::max_file_bytes + 1);
     CHECK_THROWS_WITH(read_file(path), ContainsSubstring("64 MiB"));
 }
+
+TEST_CASE("a row beyond the header's is refused, however it is mistyped") {
+    const std::string board = "5x3x3\n01HHH\n01HHH\nHHHHH\n";
+    const std::string extra = GENERATE("HH**H", "0111", "HHHHH  # bottom");
+    CHECK_THROWS_AS(parse_file(".mine", board + extra), Error);
+    CHECK_NOTHROW(parse_file(".mine", board + "Is there any logic here?"));
+}

@@ -77,7 +77,7 @@ ExportCounts export_csv(Contents contents, const std::filesystem::path& file, co
     }
     progress.report(1, 1);
     write_file(file, {csv.data(), csv.size()});
-    return {static_cast<int>(rows.size()), saved.damaged};
+    return {static_cast<int>(rows.size()), saved.damaged, contents.is_file_unreadable};
 }
 
 }  // namespace mines::store

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "records/database/store/blobs.hpp"
 #include "records/database/store/columns.hpp"
 #include "records/database/store/name_table.hpp"
@@ -167,6 +165,17 @@ Salvaged<std::vector<GameRow>> salvage_games(Connection& connection) {
     if (!std::ranges::is_sorted(games.value, {}, &GameRow::place))
         std::ranges::stable_sort(games.value, {}, &GameRow::place);
     return games;
+}
+
+DamagedGames::DamagedGames(Connection& connection) {
+    std::vector<GameId> ids;
+    if (read_games(connection, "1", [&](const GameRow& row) { ids.push_back(row.game.id); }) > 0)
+        sound_.emplace(ids.begin(), ids.end());
+}
+
+void DamagedGames::make_way_for(Connection& connection, GameId id) {
+    if (sound_ && sound_->insert(id).second && connection.run("DELETE FROM recordings WHERE id = ?", id))
+        connection.run("DELETE FROM games WHERE id = ?", id);
 }
 
 void sort_by_date(std::vector<GameRow>& rows) {

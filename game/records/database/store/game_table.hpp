@@ -1,6 +1,8 @@
 // Finished games and their recordings.
 #pragma once
 
+#include <set>
+
 #include "records/database/games.hpp"
 #include "records/database/store/salvage.hpp"
 
@@ -37,5 +39,16 @@ std::string read_recording_blob(Connection& connection, GameId id);
 Recording recording_in(std::string_view blob, const FinishedGame& game);
 // Empty if it is damaged or gone.
 std::optional<Recording> find_recording(Connection& connection, const FinishedGame& game);
+
+// Lets a sound copy take the place of a game whose score is damaged, and so would pass for stored already.
+class DamagedGames {
+public:
+    explicit DamagedGames(Connection& connection);
+    // Before inserting the game with this id.
+    void make_way_for(Connection& connection, GameId id);
+
+private:
+    std::optional<std::set<GameId>> sound_;  // Empty if all are.
+};
 
 }  // namespace mines::store

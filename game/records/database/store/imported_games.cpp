@@ -68,13 +68,14 @@ bool OwnGames::hold(Connection& connection, const FinishedGame& imported,
     });
 }
 
-int insert_imported(Connection& connection, const OwnGames& own, ImportId import_id,
+int insert_imported(Connection& connection, const OwnGames& own, DamagedGames& damaged, ImportId import_id,
                     std::span<const PackedGame> games) {
     int added = 0;
     for (const PackedGame& packed : games) {
         if (own.hold(connection, packed.game, [&] { return packed.recording; })) continue;
         GameRow row{packed.game, packed.game.finished_at};
         row.game.origin.import_id = import_id;
+        damaged.make_way_for(connection, row.game.id);
         added += insert_game(connection, row, packed.recording);
     }
     return added;

@@ -26,7 +26,7 @@ private:
 };
 
 // Returns how many were new.
-int insert_imported(Connection& connection, const OwnGames& own, ImportId import_id,
+int insert_imported(Connection& connection, const OwnGames& own, DamagedGames& damaged, ImportId import_id,
                     std::span<const PackedGame> games);
 // After a merge: removes the imported copies of games played here, and returns how many.
 int delete_imported_twins(Connection& connection);

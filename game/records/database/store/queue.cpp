@@ -105,7 +105,13 @@ Contents Queue::contents() {
     const Turn turn = take_turn();
     try_writes();
     Contents contents{.unsaved = waiting_writes()};
-    if (!survives([&] { contents.saved = open_to_read(file_); })) contents.saved = open_damaged(file_);
+    try {
+        if (!survives([&] { contents.saved = open_to_read(file_); })) contents.saved = open_damaged(file_);
+    } catch (const Error&) {
+        // Games that exist only in memory must have a way out.
+        if (std::ranges::none_of(contents.unsaved, finishes_game)) throw;
+        contents.is_file_unreadable = true;
+    }
     return contents;
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "engine/system/files.hpp"
 #include "records/database/store/schema.hpp"
 #include "records/database/store/transfer.hpp"
@@ -35,9 +37,23 @@ void swap_in(const fs::path& draft, const fs::path& file, const fs::path& kept) 
     }
 }
 
+MergeCounts copy_readable(const fs::path& file, const fs::path& draft) {
+    const fs::path scratch = fs::path(draft) += "-tables";
+    const auto remove_scratch = [&] {
+        for (const fs::path& part : files_of(scratch)) fs::remove(part);
+    };
+    remove_scratch();
+    Connection damaged = open_damaged(file);
+    std::optional<Connection> mended = with_tables_mended(damaged, scratch);
+    const MergeCounts copied =
+        copy_to_draft({mended ? std::exchange(mended, std::nullopt) : std::move(damaged)}, draft, {});
+    remove_scratch();
+    return copied;
+}
+
 RecoveryCounts recover_through(const fs::path& draft, const fs::path& file) {
     fs::remove(draft);
-    const MergeCounts copied = copy_to_draft({open_damaged(file)}, draft, {});
+    const MergeCounts copied = copy_readable(file, draft);
     std::error_code no_permissions_here;  // As on FAT.
     fs::permissions(draft, fs::status(file).permissions(), no_permissions_here);
     engine::flush_to_disk(draft);

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "engine/system/files.hpp"
+#include "records/database/store/salvage.hpp"
 
 namespace mines::store {
 namespace {
@@ -198,6 +199,30 @@ bool is_version_1(Connection& connection) {
     } catch (const DamageError&) {
         return true;
     }
+}
+
+std::optional<Connection> with_tables_mended(Connection& damaged, const std::filesystem::path& scratch) {
+    const std::int64_t version = is_version_1(damaged) ? 1 : schema_version;
+    if (survives([&] { check_tables(damaged, version); })) return std::nullopt;
+    const bool is_mended = survives([&] {
+        Connection sound = open_draft(scratch);
+        version == 1 ? sound.run_script(first_tables) : upgrade(sound, 0);
+        std::vector<std::array<std::string, 2>> tables;
+        for (Statement rows = sound.prepare("SELECT name, sql FROM sqlite_master WHERE type = 'table'");
+             rows.next_row();)
+            tables.push_back({std::string(rows.bytes()), std::string(rows.bytes())});
+
+        damaged.copy_pages_to(sound, [](std::size_t, std::size_t) {});
+        sound.run_script("PRAGMA writable_schema = ON");
+        for (const auto& [name, sql] : tables) {
+            sound.run(
+                "UPDATE sqlite_master SET type = 'table', name = ?1, tbl_name = ?1, sql = ?2 "
+                "WHERE name = ?1 OR sql = ?2",
+                name, sql);
+        }
+        sound.run_script("PRAGMA journal_mode = WAL; PRAGMA journal_mode = OFF");
+    });
+    return is_mended ? std::optional(open_damaged(scratch)) : std::nullopt;
 }
 
 void write_to(Connection& connection, const std::function<void()>& work) {

@@ -33,4 +33,8 @@ bool is_version_1(Connection& connection);
 // One transaction, which first creates or migrates the tables, or checks that no newer version has.
 void write_to(Connection& connection, const std::function<void()>& work);
 
+// If the text that declares a table is damaged, copies the file to `scratch` and writes that text afresh
+// there.
+std::optional<Connection> with_tables_mended(Connection& damaged, const std::filesystem::path& scratch);
+
 }  // namespace mines::store

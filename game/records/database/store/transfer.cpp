@@ -94,6 +94,7 @@ void Progress::report(std::size_t done, std::size_t total) const {
 ExportCounts back_up(Contents contents, const std::filesystem::path& file, const Progress& progress) {
     refuse_database_with_log(file);
     MergeCounts copied;
+    const bool lacks_stored_games = contents.is_file_unreadable;
     try {
         engine::replace_file_with(file, [&](const std::filesystem::path& draft) {
             if (contents.saved && is_fit_to_copy_whole(*contents.saved, progress)) {
@@ -105,7 +106,7 @@ ExportCounts back_up(Contents contents, const std::filesystem::path& file, const
     } catch (const std::system_error& failure) {
         fail_on_disk(failure.code());
     }
-    return {copied.games_added, copied.damaged};
+    return {copied.games_added, copied.damaged, lacks_stored_games};
 }
 
 MergeCounts merge(Connection& from, const std::function<void(const Change&)>& commit,
@@ -115,6 +116,7 @@ MergeCounts merge(Connection& from, const std::function<void(const Change&)>& co
     const Salvaged<Claims> claims = salvage_claims(from);
     const Salvaged<std::vector<SprintRow>> sprints = salvage_sprints(from);
     MergeCounts counts{.damaged = games.damaged + drills.damaged + claims.damaged + sprints.damaged};
+    std::optional<DamagedGames> damaged_here;
     for (std::size_t next = 0; next < games.value.size();) {
         progress.report(next, games.value.size());
         std::vector<std::pair<const GameRow*, std::string>> batch;
@@ -129,8 +131,11 @@ MergeCounts merge(Connection& from, const std::function<void(const Change&)>& co
             });
         }
         commit([&](Connection& to) {
-            for (const auto& [row, blob] : batch)
+            if (!damaged_here) damaged_here.emplace(to);
+            for (const auto& [row, blob] : batch) {
+                damaged_here->make_way_for(to, row->game.id);
                 ++(insert_game(to, *row, blob) ? counts.games_added : counts.games_already_here);
+            }
         });
     }
     progress.report(1, 1);

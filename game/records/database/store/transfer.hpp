@@ -19,6 +19,7 @@ using Writes = std::vector<std::shared_ptr<const Write>>;
 struct Contents {
     std::optional<Connection> saved;
     Writes unsaved;
+    bool is_file_unreadable = false;
 };
 
 struct Progress {
