@@ -42,6 +42,7 @@ public:
             } else if (mixer->device_ == 0) {
                 mixer->open();
             }
+            SDL_TLSCleanup();  // SDL frees its error text only on threads of its own.
         });
     }
 

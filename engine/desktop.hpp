@@ -9,6 +9,8 @@ namespace engine::desktop {
 
 // Before SDL's video starts: whether there is any point in starting it.
 bool is_offered();
+// Also before it starts.
+void prepare();
 
 // The rest need SDL's video running.
 

@@ -17,6 +17,7 @@ Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    desktop::prepare();
     // Left alone, SDL falls back on a driver that shows nothing, and the program would seem to hang.
     const bool chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
     const bool started = (chosen || desktop::is_offered()) && SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
@@ -34,15 +35,15 @@ Video::Video() {
 
 Video::~Video() { SDL_Quit(); }
 
-Window::Window(const std::string& title, Shape shape, Size least_size) : shape_(shape) {
+Window::Window(const std::string& title, Extent extent, Size least_size) : extent_(extent) {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    if (shape.is_maximised) flags |= SDL_WINDOW_MAXIMIZED;
-    if (shape.is_fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    if (extent.is_maximised) flags |= SDL_WINDOW_MAXIMIZED;
+    if (extent.is_fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     const Size most = desktop_size();
-    size_before_ = shape_.size = {std::max(std::min(shape.size.width, most.width), least_size.width),
-                                  std::max(std::min(shape.size.height, most.height), least_size.height)};
+    size_before_ = extent_.size = {std::max(std::min(extent.size.width, most.width), least_size.width),
+                                   std::max(std::min(extent.size.height, most.height), least_size.height)};
     window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   shape_.size.width, shape_.size.height, flags));
+                                   extent_.size.width, extent_.size.height, flags));
     if (!window_) fail("cannot open a window");
     SDL_SetWindowMinimumSize(handle(), least_size.width, least_size.height);
     // No vsync: a blocking present would stamp the input that arrives meanwhile late. The loop paces frames.
@@ -85,20 +86,20 @@ void Window::follow_desktop() {
     const desktop::WindowState state = desktop::state_of(handle());
     // Only a change counts: the desktop may not yet have heard what we asked for.
     if (std::exchange(desktop_said_fullscreen_, state.is_fullscreen) != state.is_fullscreen) {
-        shape_.is_fullscreen = state.is_fullscreen;
+        extent_.is_fullscreen = state.is_fullscreen;
         // Or SDL would bring it back after the next minimising.
         if (!state.is_fullscreen) SDL_SetWindowFullscreen(handle(), 0);
     }
-    if (!shape_.is_fullscreen) shape_.is_maximised = state.is_maximised;
+    if (!extent_.is_fullscreen) extent_.is_maximised = state.is_maximised;
     Size size;
     SDL_GetWindowSize(handle(), &size.width, &size.height);
-    if (state.is_maximised || state.is_fullscreen || shape_.is_fullscreen) {
+    if (state.is_maximised || state.is_fullscreen || extent_.is_fullscreen) {
         // The large size may have come ahead of the reason for it.
         SDL_Rect display{};
         SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(handle()), &display);
-        if (size == shape_.size && size.width > display.w * 0.85) shape_.size = size_before_;
-    } else if (size != shape_.size) {
-        size_before_ = std::exchange(shape_.size, size);
+        if (size == extent_.size && size.width > display.w * 0.85) extent_.size = size_before_;
+    } else if (size != extent_.size) {
+        size_before_ = std::exchange(extent_.size, size);
     }
 }
 
@@ -115,7 +116,7 @@ int Window::refresh_rate() const {
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-    if (std::exchange(shape_.is_fullscreen, fullscreen) == fullscreen) return;
+    if (std::exchange(extent_.is_fullscreen, fullscreen) == fullscreen) return;
     // SDL leaves only a fullscreen that it knows of, so it is always told of one first.
     SDL_SetWindowFullscreen(handle(), SDL_WINDOW_FULLSCREEN_DESKTOP);
     if (!fullscreen) SDL_SetWindowFullscreen(handle(), 0);

@@ -30,15 +30,15 @@ inline bool is_finger(const SDL_Event& event) {
 // The one window. Everything outside this class is measured in pixels.
 class Window {
 public:
-    struct Shape {
+    struct Extent {
         Size size;  // In the desktop's units, when neither of the below.
         bool is_maximised = false;
         bool is_fullscreen = false;
 
-        bool operator==(const Shape&) const = default;
+        bool operator==(const Extent&) const = default;
     };
 
-    Window(const std::string& title, Shape shape, Size least_size);
+    Window(const std::string& title, Extent extent, Size least_size);
 
     // Show it every event. Returns false for one that must do nothing, such as the click that focuses the
     // window.
@@ -54,7 +54,7 @@ public:
     int refresh_rate() const;
 
     // As the player has left it, whether through us or through the desktop.
-    const Shape& shape() const { return shape_; }
+    const Extent& extent() const { return extent_; }
     void set_fullscreen(bool fullscreen);
     void set_title(const std::string& title);
     void set_icon(Image icon);
@@ -64,7 +64,7 @@ private:
 
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-    Shape shape_;
+    Extent extent_;
     Size size_before_;
     bool desktop_said_fullscreen_ = false;
     std::optional<FocusClick> focus_click_;  // Where SDL does not drop it.

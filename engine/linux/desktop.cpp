@@ -10,6 +10,7 @@
 // Last, as Xlib's macros would rewrite the headers above.
 #include <SDL_syswm.h>
 #include <X11/Xatom.h>
+#include <X11/Xproto.h>
 
 namespace engine::desktop {
 namespace {
@@ -38,6 +39,15 @@ std::optional<SDL_SysWMinfo> x11_info_of(SDL_Window* window) {
 }  // namespace
 
 bool is_offered() { return SDL_getenv("DISPLAY") != nullptr || SDL_getenv("WAYLAND_DISPLAY") != nullptr; }
+
+// SDL wakes its loop through a second connection, so a wake-up can arrive after the window has gone. Xlib
+// would then end the program with an error.
+void prepare() {
+    static const XErrorHandler usual = XSetErrorHandler([](Display* display, XErrorEvent* error) {
+        return error->error_code == BadWindow && error->request_code == X_SendEvent ? 0
+                                                                                    : usual(display, error);
+    });
+}
 
 // Under Wayland, SDL needs OpenGL even to show a software renderer's pixels.
 bool prefers_software() { return is_x11() && !has_graphics_card(); }

@@ -6,6 +6,10 @@ namespace engine::desktop {
 
 bool is_offered() { return true; }
 
+void prepare() {}
+
+void prepare() {}
+
 bool prefers_software() { return !page_has_webgl(); }
 
 std::optional<double> scale() { return std::nullopt; }

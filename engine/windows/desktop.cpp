@@ -9,6 +9,8 @@ bool is_offered() {
     return true;
 }
 
+void prepare() {}
+
 bool prefers_software() { return false; }
 
 std::optional<double> scale() { return std::nullopt; }

@@ -64,7 +64,8 @@ void App::speak_chosen_language() const {
 
 void App::perform(const Action& action, Stamp stamp) {
     const auto* const mouse = std::get_if<UseMouse>(&action);
-    if (!mouse && activities_.shown().editor()) last_edited_ = activities_.shown().position();
+    if (const Activity& shown = activities_.shown(); !mouse && shown.editor())
+        last_edited_ = {shown.position(), !shown.knows_mine_count()};
     const unsigned knowledge = activities_.shown().knowledge();
     const bool was_waiting = tasks_.is_busy();
     carry_out(action, stamp);
@@ -131,12 +132,13 @@ void App::tick(std::chrono::microseconds length) {
 void App::finish(Outcome outcome) {
     const unsigned before = activities_.shown().identity();
     if (auto* const game = std::get_if<GameToPlay>(&outcome.result)) {
-        activities_.play(std::move(game->attempt), game->origin);
+        activities_.offer(std::move(game->attempt), game->origin);
         if (game->ghost) activities_.session().race(std::move(*game->ghost));
     } else if (auto* const replay = std::get_if<PreparedReplay>(&outcome.result)) {
         activities_.show(std::make_unique<ReplayViewer>(std::move(*replay), services_));
     } else if (auto* const position = std::get_if<PositionToEdit>(&outcome.result)) {
-        activities_.show(std::make_unique<Editor>(std::move(*position), services_));
+        activities_.show(std::make_unique<Editor>(
+            std::move(*position), activities_.shown().editor() ? last_edited_ : std::nullopt, services_));
     } else if (auto* const drills = std::get_if<DrillRun>(&outcome.result)) {
         activities_.show(std::make_unique<Drilling>(std::move(*drills), activities_.surroundings()));
     } else if (auto* const sprint = std::get_if<SprintRun>(&outcome.result)) {

@@ -68,7 +68,7 @@ private:
         return panel_ == Panel::Statistics || panel_ == Panel::Practice || panel_ == Panel::Daily;
     }
     bool is_guiding() const {
-        return settings_.is_guided && activities_.shows_game() && Guide::suits(session());
+        return settings_.is_guided && activities_.shows_game() && guide_.suits(session());
     }
 
     // app_actions.cpp
@@ -139,7 +139,7 @@ private:
     std::optional<KeySlot> rebinding_;
     Debug debug_;
 
-    std::optional<Position> last_edited_;
+    std::optional<PositionToEdit> last_edited_;
     bool has_played_on_ = false;  // While a task was under way.
     unsigned followed_activity_ = 0;
     unsigned seed_shown_for_ = 0;

@@ -102,8 +102,11 @@ void App::carry_out(Command command, Stamp stamp) {
     switch (command) {
         case Command::NewGame: return activities_.new_game();
         case Command::SameBoard:
+            if (const auto date = session().daily_date(); date && activities_.shows_game())
+                return carry_out(PlayDay{*date}, stamp);
             if (std::optional<ReplayFile> game = activity.game_file())
-                tasks_.add(same_board_task(std::move(*game)));
+                tasks_.add(same_board_task(std::move(*game),
+                                           activities_.shows_game() ? session().ghost() : std::nullopt));
             return;
         case Command::Daily: return carry_out(PlayDay{today()}, stamp);
         case Command::Race:
@@ -141,7 +144,7 @@ void App::carry_out(Command command, Stamp stamp) {
         case Command::SkipGuide: settings_.is_guided = false; return;
         case Command::EditPosition: {
             if (activity.editor()) return;
-            if (last_edited_) return finish({PositionToEdit{*last_edited_}});
+            if (last_edited_) return finish({*last_edited_});
             const BoardSpec& board = settings_.board;
             return finish({PositionToEdit{
                 {board.grid, board.mines, std::vector(board.grid.cells(), Position::hidden)}}});
@@ -150,9 +153,7 @@ void App::carry_out(Command command, Stamp stamp) {
         case Command::CopyCode: return copy_code();
         case Command::OpenFile: return carry_out(ChooseFileFor{FileTask::Open}, stamp);
         case Command::SaveFile: return carry_out(ChooseFileFor{FileTask::Save}, stamp);
-        case Command::Recover:
-            if (!tasks_.is_busy()) tasks_.add(recovery_task(database_));
-            return;
+        case Command::Recover: return tasks_.add_once(recovery_task(database_));
 
         case Command::Settings: return toggle(Panel::Settings);
         case Command::Keys: return toggle(Panel::Keys);

@@ -62,6 +62,7 @@ struct BoardPicture {
     std::span<const std::uint8_t> heat;       // Empty without the odds overlay.
     std::span<const std::uint8_t> time_heat;  // 0 to 255: how long a replay spent on each cell. Or empty.
     bool keeps_cell_size = false;             // It is to be drawn at the size of the player's own game.
+    bool is_excerpt = false;                  // A few cells, which need not fill the window.
     unsigned version = 0;                     // Changes whenever the covers or values do.
     unsigned heat_version = 0;
     Marks marks;

@@ -118,8 +118,8 @@ struct ImportsView {
 
 struct SprintEntry {
     Pattern pattern;
-    Millis reaction;  // 0 before the first sprint.
-    Millis goal;
+    Millis reaction;   // 0 before the first sprint.
+    bool is_mastered;  // The last sprint was quick and careful enough.
     bool is_due;
 };
 

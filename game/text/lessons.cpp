@@ -52,7 +52,7 @@ std::string teaching_of(const Lesson& lesson) {
 }
 
 std::string sentence_of(const Answer& answer) {
-    if (answer.right) return tr("Right: that cell is provably safe.");
+    if (answer.right) return tr("That cell is provably safe.");
     if (answer.is_mine) return tr("That cell is a mine. Here is one that is provably safe.");
     if (answer.risk)
         return tr("That would be a guess ({0} risk). Here is a cell that is provably safe.",

@@ -30,7 +30,7 @@ void Feedback::follow(const app::View& view) {
         audio_.play(assets::flag_sound, volume_of(view.settings));
     if (view.board.marks == marks_seen_) return;
     marks_seen_ = view.board.marks;
-    if (marks_seen_.cells.empty()) return;
+    if (marks_seen_.cells.empty() || view.side_board) return;  // Two boards are compared whole.
     board_.show(marks_seen_.cells.back().cell);
     board_.zoom_in_if_tiny(app::centre_of(view.board.grid, marks_seen_.cells.back().cell));
 }

@@ -15,7 +15,7 @@ constexpr double least_mouse_travel = 24;
 constexpr int most_layouts_a_frame = 8;
 
 // The first launch takes its scale from the desktop.
-engine::Window::Shape first_shape(app::App& app) {
+engine::Window::Extent first_shape(app::App& app) {
     app::Settings settings = app.settings();
     if (settings.scale_percent == 0) {
         const auto quarters = static_cast<int>(std::lround(engine::desktop::scale().value_or(1) * 4));
@@ -86,9 +86,9 @@ bool Screen::must_settle_before(const SDL_Event& event) const {
 
 Redraw Screen::handle(const SDL_Event& event) {
     renderer_.watch(event);
-    const engine::Window::Shape shape = window_.shape();
+    const engine::Window::Extent extent = window_.extent();
     if (!window_.admits(event) || (event.type == SDL_KEYDOWN && event.key.repeat)) return Redraw::No;
-    if (window_.shape() != shape) remember_window(shape);
+    if (window_.extent() != extent) remember_window(extent);
     if (must_settle_before(event)) settle();
     const bool loses_focus =
         event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
@@ -175,13 +175,13 @@ void Screen::handle_drop(const SDL_DropEvent& drop) {
     if (!dropped_.empty()) app_.perform(app::OpenPaths{std::exchange(dropped_, {})}, drop.timestamp);
 }
 
-void Screen::remember_window(const engine::Window::Shape& before) {
-    const engine::Window::Shape& shape = window_.shape();
+void Screen::remember_window(const engine::Window::Extent& before) {
+    const engine::Window::Extent& extent = window_.extent();
     app::Settings settings = app_.settings();
-    settings.window = shape.size;
-    settings.maximised = shape.is_maximised;
+    settings.window = extent.size;
+    settings.maximised = extent.is_maximised;
     // Otherwise the setting may be ahead of the window.
-    if (shape.is_fullscreen != before.is_fullscreen) settings.fullscreen = shape.is_fullscreen;
+    if (extent.is_fullscreen != before.is_fullscreen) settings.fullscreen = extent.is_fullscreen;
     app_.perform(app::ChangeSettings{settings});
 }
 

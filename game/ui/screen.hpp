@@ -42,7 +42,7 @@ private:
     engine::Redraw handle_finger(const SDL_Event& event);
     void notice_mouse(const SDL_Event& event);
     void handle_drop(const SDL_DropEvent& drop);
-    void remember_window(const engine::Window::Shape& before);
+    void remember_window(const engine::Window::Extent& before);
     void apply_settings(const app::Settings& settings);
     // Returns what the app must be told in answer.
     Request carry_out(app::Effect effect, const View& view);

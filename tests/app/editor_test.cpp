@@ -45,7 +45,7 @@ TEST_CASE("a pasted grid of digits opens in the editor, with a mine count that f
     REQUIRE(player.view().editor);
     CHECK(player.view().dashboard.spec.mines >= 3);
     CHECK_FALSE(player.view().board.heat.empty());
-    CHECK_THAT(player.banner().text, ContainsSubstring("only a guess"));
+    CHECK_THAT(player.banner().text, ContainsSubstring("estimates"));
 }
 
 TEST_CASE("a position that was closed is there when the editor is opened again") {
@@ -56,4 +56,23 @@ TEST_CASE("a position that was closed is there when the editor is opened again")
     player.perform(Command::NewGame);
     player.perform(Command::EditPosition);
     CHECK(player.position_on_show() == painted);
+}
+
+TEST_CASE("nothing is called safe on the strength of a guessed mine count") {
+    Player player;
+    player.perform(app::OpenText{"1??\n???\n"});
+    const Position pasted = player.position_on_show();
+    REQUIRE(pasted.mines == 1);
+    player.perform(Command::Back);
+    player.perform(Command::EditPosition);
+    CHECK(player.view().board.heat[2] == 20);
+    player.perform(Command::Hint);
+    CHECK(player.banner().headline == "No hint");
+    player.perform(Command::Hint);
+    player.choose("Use 1 mine");
+    CHECK(player.view().board.heat[2] == app::heat::safe);
+
+    player.perform(app::OpenText{"01?\n01?\n"});
+    player.perform(Command::Undo);
+    CHECK(player.position_on_show() == pasted);
 }

@@ -205,3 +205,22 @@ TEST_CASE("an unopened board previews a density without giving its own mines awa
     player.start();
     CHECK(player.labels().empty());
 }
+
+TEST_CASE("a second try at the daily is still the daily") {
+    Player player;
+    player.perform(Command::Daily);
+    player.lose();
+    player.choose("Try again");
+    player.win();
+    player.perform(Command::Calendar);
+    CHECK(player.view().daily.streak == 1);
+}
+
+TEST_CASE("the tips go on after a loss is undone") {
+    Player player(WindowRequest{});
+    player.start();
+    player.lose();
+    player.perform(Command::Undo);
+    player.choose("Skip the tips");
+    CHECK_FALSE(player.app.settings().is_guided);
+}

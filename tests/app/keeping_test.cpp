@@ -114,3 +114,36 @@ TEST_CASE("a damaged database is recovered from the window, and kept") {
         return entry.file_size() == rubbish.size() && read_bytes(entry.path()) == rubbish;
     }));
 }
+
+TEST_CASE("a board opened in mid-game ends that game only at its own first move") {
+    const ScratchFolder folder;
+    const WindowRequest plain{.data_dir = folder.path()};
+    write_file(folder.path() / "board.mine", "4x2x2\n?1HH\nHHH?\n");
+    const auto look = [&](Player& player) {
+        player.perform(app::OpenPath{folder.path() / "board.mine"});
+        player.wait(2s);
+        REQUIRE(player.game().grid() == Grid{4, 2});
+    };
+    Position position;
+    {
+        Player first(plain);
+        first.perform(app::ChooseLevel{levels[3].grid, levels[3].mines});
+        first.start();
+        position = first.game().position();
+        look(first);
+        first.perform(Command::Undo);
+        CHECK(first.game().position() == position);
+        CHECK_FALSE(first.labels().has(Label::Repeated));
+        look(first);
+    }
+    {
+        Player second(plain);
+        CHECK(second.game().position() == position);
+        look(second);
+        second.click(2);
+    }
+    Player third(plain);
+    CHECK(third.game().grid() == Grid{4, 2});
+    third.perform(Command::NewGame);
+    CHECK(third.statistics().history.size() == 1);
+}

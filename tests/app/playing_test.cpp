@@ -69,11 +69,13 @@ TEST_CASE("the cursor starts in the middle, stops at the edges, and opens and fl
 TEST_CASE("undo brings back a game, however often it was restarted") {
     Player player;
     player.start();
+    player.wait(5s);
     const Position position = player.game().position();
     for (int restart = GENERATE(1, 2, 5); restart > 0; --restart) player.perform(Command::NewGame);
     player.perform(Command::Undo);
     CHECK(player.game().position() == position);
     CHECK(player.labels().has(Label::Repeated));
+    CHECK(player.app.session().elapsed(player.clock.stamp()) >= 5s);
 }
 
 TEST_CASE("undo does not reach past a game that was finished") {

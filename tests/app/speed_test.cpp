@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "player.hpp"
 #include "records/formats/files.hpp"
 
@@ -89,6 +91,8 @@ TEST_CASE("a ghost race tells the lead as it goes, and the margin at the end") {
     player.win();
     CHECK_THAT(player.banner().text, ContainsSubstring("You beat the ghost by 5."));
     CHECK(player.labels().has(Label::Repeated));
+    player.choose("Race again");
+    CHECK(player.app.session().ghost());
 }
 
 TEST_CASE("a sprint goes from board to board with no button, and keeps the reaction time") {
@@ -164,4 +168,23 @@ TEST_CASE("an early loss restarts at once, and a late one stays to be seen") {
     while (player.app.session().share_cleared() < 0.75) player.click(player.covered_cell(false));
     player.lose();
     CHECK(player.game().status() == Status::Lost);
+}
+
+TEST_CASE("a quick sprint with many misses is not mastered") {
+    Player player;
+    player.perform(app::StartSprint{Pattern::OneTwo});
+    player.choose("Start");
+    for (int board = 0; player.view().board.takes_clicks; ++board) {
+        player.clock.passed += 480ms;
+        const Position position = player.position_on_show();
+        const Odds odds = odds_of(position);
+        const auto cells = std::views::iota(0, position.grid.cells());
+        const auto is_miss = [&](Pointer cell) {
+            return position.tiles[cell] == Position::hidden && odds.certainty[cell] != Certainty::Safe;
+        };
+        player.click(board % 2 == 0 ? advise(position).cell : *std::ranges::find_if(cells, is_miss));
+    }
+    CHECK_THAT(player.banner().text, ContainsSubstring("Too many misses"));
+    player.perform(Command::Practice);
+    CHECK(std::ranges::none_of(player.view().practice.sprints, &app::SprintEntry::is_mastered));
 }

@@ -126,7 +126,7 @@ TEST_CASE("lessons and answers have their words") {
     CHECK(text::title_of(course().back()) == "Count the mines");
     const Drill drill{position_from({"1.1.....1.1"}, 3), Pattern::Single, 3};
     const auto reply = [&](Pointer cell) { return text::sentence_of(check_answer(drill, cell)); };
-    CHECK(reply(7) == "Right: that cell is provably safe.");
+    CHECK(reply(7) == "That cell is provably safe.");
     CHECK(reply(1) == "That cell is a mine. Here is one that is provably safe.");
     CHECK(reply(5) == "That would be a guess (33% risk). Here is a cell that is provably safe.");
     CHECK(reply(no_cell) == "Here is a cell that is provably safe.");

@@ -16,13 +16,28 @@ void Activities::new_game(std::optional<Seed> seed) {
     play(Attempt(spec, {.rules = rules}), seed ? Circumstance::BoardGiven : Circumstance::DealtAtRandom);
 }
 
-void Activities::play(Attempt attempt, Circumstance origin) {
-    if (session_) {
-        session_->abandon();
-        // Restarting a game that was never begun, as a double click does, changes nothing to bring back.
-        if (session_->is_under_way()) abandoned_ = session_->attempt();
-        if (session_->game().is_over()) abandoned_.reset();
+void Activities::abandon_game() {
+    if (waiting_) session_ = std::move(waiting_);
+    session_->abandon();
+    // Restarting a game that was never begun, as a double click does, changes nothing to bring back.
+    if (session_->is_under_way())
+        abandoned_ = {session_->attempt(), session_->elapsed(around_.services.clock.stamp())};
+    if (session_->game().is_over()) abandoned_.reset();
+}
+
+void Activities::offer(Attempt attempt, Circumstance origin) {
+    if (session_->is_under_way()) {
+        const Stamp now = around_.services.clock.stamp();
+        session_->pause(now);
+        session_->save(now);
+        waiting_ = std::move(session_);
     }
+    if (!waiting_) return play(std::move(attempt), origin);
+    start_session(std::move(attempt), labelled({}, origin), {});
+}
+
+void Activities::play(Attempt attempt, Circumstance origin) {
+    if (session_) abandon_game();
     start_session(std::move(attempt), labelled({}, origin), {});
 }
 
@@ -36,7 +51,14 @@ void Activities::take_offer(const UseMines& offer, Stamp stamp) {
 }
 
 void Activities::bring_back() {
-    if (can_bring_back()) play(*std::exchange(abandoned_, std::nullopt), Circumstance::BroughtBack);
+    if (!can_bring_back()) return;
+    if (waiting_) {
+        session_ = std::move(waiting_);
+        return;
+    }
+    Abandoned game = *std::exchange(abandoned_, std::nullopt);
+    session_->abandon();
+    start_session(std::move(game.attempt), labelled({}, Circumstance::BroughtBack), game.elapsed);
 }
 
 void Activities::resume(ResumedGame game) {
@@ -49,6 +71,7 @@ void Activities::resume(ResumedGame game) {
 void Activities::start_session(Attempt attempt, Labels labels, Millis elapsed) {
     aside_.reset();
     session_ = std::make_unique<Session>(around_, std::move(attempt), labels, elapsed);
+    session_->set_saving(waiting_ == nullptr);
     if (session_->knows_mines()) session_->save(around_.services.clock.stamp());
     board_in_use_ = around_.settings.board;
 }
@@ -68,6 +91,11 @@ void Activities::show(std::unique_ptr<Activity> aside) {
 
 bool Activities::update(Stamp now) {
     session_->update(now);
+    if (waiting_ && session_->attempt().can_undo()) {
+        std::exchange(waiting_, nullptr)->abandon();
+        session_->set_saving(true);
+        session_->save(now);
+    }
     if (session_->is_under_way()) abandoned_.reset();
     if (aside_) aside_->update(now);
     if (auto drills = drill_finder_.take()) {

@@ -20,6 +20,8 @@ public:
     // On the board of the settings.
     void new_game(std::optional<Seed> seed = std::nullopt);
     void play(Attempt attempt, Circumstance origin);
+    // The same, but a game under way stays saved until the first move on this board.
+    void offer(Attempt attempt, Circumstance origin);
     // The offer holds for this seed and this first cell, so both stay.
     void take_offer(const UseMines& offer, Stamp stamp);
     // At launch, in place of a game that has not begun.
@@ -28,7 +30,9 @@ public:
     void return_to_game() { aside_.reset(); }
 
     // Undoes restarts, before any move of the new game. The old one stays in the history as abandoned.
-    bool can_bring_back() const { return abandoned_ && shows_game() && !session_->attempt().can_undo(); }
+    bool can_bring_back() const {
+        return (abandoned_ || waiting_) && shows_game() && !session_->attempt().can_undo();
+    }
     void bring_back();
 
     const BoardSpec& board_in_use() const { return board_in_use_; }
@@ -42,13 +46,20 @@ public:
     bool is_busy() const { return shown().is_busy() || drill_finder_.is_running(); }
 
 private:
+    struct Abandoned {
+        Attempt attempt;
+        Millis elapsed;
+    };
+
+    void abandon_game();
     void start_session(Attempt attempt, Labels labels, Millis elapsed);
     void find_drills();
 
     Surroundings around_;
     BoardSpec board_in_use_;  // The settings' board when this game began.
     std::unique_ptr<Session> session_;
-    std::optional<Attempt> abandoned_;
+    std::unique_ptr<Session> waiting_;  // Paused behind an offered board.
+    std::optional<Abandoned> abandoned_;
     std::unique_ptr<Activity> aside_;
     unsigned ended_at_ = 0;
     SolverJob<std::vector<Drill>> drill_finder_{around_.services};

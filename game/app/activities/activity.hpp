@@ -27,6 +27,7 @@ public:
     virtual bool can_be_aided() const = 0;
     virtual bool starts_with_odds() const { return false; }
     virtual Position position() const = 0;
+    virtual bool knows_mine_count() const { return true; }
     virtual FirstCell first_cell() const { return FirstCell::MayBeMine; }
     std::shared_ptr<SharedTracker> tracker() const { return tracker_; }
     // No two activities share one.

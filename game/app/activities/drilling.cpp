@@ -23,6 +23,7 @@ Drilling::Drilling(DrillRun run, const Surroundings& around)
 
 BoardPicture Drilling::picture() const {
     BoardPicture picture = PositionBoard::picture();
+    picture.is_excerpt = true;
     picture.takes_clicks = !walk_ && !is_finished();
     if (walk_) picture.marks = walk_->marks();
     return picture;

@@ -6,10 +6,11 @@ namespace mines::app {
 
 using text::tr;
 
-Editor::Editor(PositionToEdit start, const Services& services)
+Editor::Editor(PositionToEdit start, std::optional<PositionToEdit> replaced, const Services& services)
     : PositionBoard(std::move(start.position)),
       is_count_guessed_(start.is_count_guessed),
       checker_(services) {
+    if (replaced) history_.push_back(std::move(*replaced));
     check();
 }
 
@@ -32,7 +33,7 @@ void Editor::update(Stamp /*now*/) {
 
 void Editor::change_to(Position changed, bool is_new_step) {
     constexpr std::size_t most_cells_kept = 16'000'000;
-    if (is_new_step) history_.push_back(position());
+    if (is_new_step) history_.push_back({position(), is_count_guessed_});
     if (history_.size() * changed.tiles.size() > most_cells_kept) history_.erase(history_.begin());
     if (changed.grid != grid()) contradiction_.reset();
     show(std::move(changed));
@@ -57,8 +58,8 @@ void Editor::resize(const ResizePosition& size) {
         for (int x = 0; x < std::min(from.width, to.width); ++x)
             changed.tiles[to.at(x, y)] = tile_at(from.at(x, y));
     }
-    if (size.mines != spec().mines) is_count_guessed_ = false;
     change_to(std::move(changed));
+    if (to == from) is_count_guessed_ = false;
 }
 
 void Editor::input(Input input, engine::Point place, Stamp /*stamp*/) {
@@ -83,9 +84,10 @@ bool Editor::perform(const Action& action, Stamp /*stamp*/) {
         change_to({grid(), spec().mines, std::vector(grid().cells(), Position::hidden)});
     } else if (is(action, Command::Undo)) {
         if (history_.empty()) return true;
-        Position earlier = std::move(history_.back());
+        PositionToEdit earlier = std::move(history_.back());
         history_.pop_back();
-        change_to(std::move(earlier), false);
+        is_count_guessed_ = earlier.is_count_guessed;
+        change_to(std::move(earlier.position), false);
     } else {
         return false;
     }
@@ -101,13 +103,20 @@ BoardPicture Editor::picture() const {
 
 Banner Editor::banner() const {
     if (contradiction_) return contradiction_banner();
-    return {.tone = Banner::Tone::Plain,
-            .headline = tr("Is there any logic here?"),
-            .detail = text::size_text(grid(), spec().mines),
-            .text = is_count_guessed_ ? tr("The mine count is only a guess. Set it to make the odds exact.")
-                                      : tr("Paint or paste what you see. A tick is safe, and a small figure "
-                                           "is the % chance of a mine."),
-            .choices = {{tr("Close"), Command::Back}, {tr("Hint"), Command::Hint, true}}};
+    Banner banner{
+        .tone = Banner::Tone::Plain,
+        .headline = tr("Is there any logic here?"),
+        .detail = text::size_text(grid(), spec().mines),
+        .text =
+            tr("Paint or paste what you see. A tick is safe, and a small figure is the % chance of a mine."),
+        .choices = {{tr("Close"), Command::Back}, {tr("Hint"), Command::Hint, true}}};
+    if (is_count_guessed_) {
+        banner.text = tr("A tick is safe. The odds are estimates until you set or confirm the mine count.");
+        banner.choices.insert(banner.choices.begin() + 1,
+                              {text::tr_plural("Use {0} mine", "Use {0} mines", spec().mines),
+                               ResizePosition{grid(), spec().mines}});
+    }
+    return banner;
 }
 
 Banner Editor::contradiction_banner() const {

@@ -14,13 +14,15 @@ struct PositionToEdit {
 // A position from elsewhere, to paint and to ask about. Nobody knows its mines, so it cannot be played.
 class Editor : public PositionBoard {
 public:
-    Editor(PositionToEdit start, const Services& services);
+    // `replaced` is what Undo brings back.
+    Editor(PositionToEdit start, std::optional<PositionToEdit> replaced, const Services& services);
 
     BoardPicture picture() const override;
     Banner banner() const override;
     std::optional<EditorView> editor() const override { return EditorView{brush_, !history_.empty()}; }
     bool can_be_aided() const override { return !checker_.is_running() && !contradiction_; }
     bool starts_with_odds() const override { return true; }
+    bool knows_mine_count() const override { return !is_count_guessed_; }
     void input(Input input, engine::Point place, Stamp stamp) override;
     bool perform(const Action& action, Stamp stamp) override;
     void update(Stamp now) override;
@@ -37,7 +39,7 @@ private:
     std::uint8_t brush_ = 1;
     Pointer stroke_at_ = no_cell;  // While the left button is down.
     bool stroke_has_painted_ = false;
-    std::vector<Position> history_;
+    std::vector<PositionToEdit> history_;
     SolverJob<std::optional<Contradiction>> checker_;
     std::optional<Contradiction> contradiction_;
 };

@@ -161,7 +161,9 @@ bool ReplayViewer::perform(Command command) {
 }
 
 void ReplayViewer::input(Input input, engine::Point place, Stamp /*stamp*/) {
-    if (retry_ && (input == Input::LeftUp || input == Input::OpenKey)) retry_->pick(cell_at(grid(), place));
+    if (!retry_ || (input != Input::LeftUp && input != Input::OpenKey)) return;
+    retry_->pick(cell_at(grid(), place));
+    note_change(true);  // So that a hint makes way for the verdict.
 }
 
 void ReplayViewer::update(Stamp /*now*/) {

@@ -291,7 +291,7 @@ LiveGame Session::live_game(Stamp now) const {
 
 void Session::save(Stamp now) {
     saved_at_ = clock_.read(now);
-    if (game().is_over()) return;
+    if (game().is_over() || !is_saving_) return;
     // A board that was only looked at must not be resumed in place of a game that was played.
     const bool is_untouched = !attempt_.can_undo() || (!knows_mines() && game().flags() == 0);
     is_untouched ? around_.database.discard() : around_.database.save(live_game(now));

@@ -57,6 +57,8 @@ public:
         return 1 - 1.0 * game().safe_cells_left() / (grid().cells() - spec().mines);
     }
 
+    std::optional<std::chrono::year_month_day> daily_date() const;
+    const std::optional<Ghost>& ghost() const { return ghost_; }
     void race(Ghost ghost) { ghost_ = std::move(ghost); }
     // Labels the game, if it is not over.
     void note(Circumstance circumstance);
@@ -64,6 +66,9 @@ public:
     void save(Stamp now);
     // Before another game takes its place.
     void abandon();
+    // While another game is saved in its place, it saves nothing.
+    void set_saving(bool is_saving) { is_saving_ = is_saving; }
+    Millis elapsed(Stamp now) const { return clock_.read(now); }
 
 private:
     struct Timed {
@@ -97,13 +102,13 @@ private:
     Banner race_banner() const;
     std::string race_result() const;
     std::string praise() const;
-    std::optional<std::chrono::year_month_day> daily_date() const;
 
     Surroundings around_;
     Attempt attempt_;
     Labels labels_;
     Stopwatch clock_;
     bool paused_ = false;
+    bool is_saving_ = true;
     Millis saved_at_{};
 
     SolverJob<Dealt> dealer_{around_.services};

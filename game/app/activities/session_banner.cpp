@@ -70,7 +70,7 @@ Banner Session::race_banner() const {
     const bool is_behind = lead.time && *lead.time < Millis{};
     return {.tone = is_behind ? Banner::Tone::Warning : Banner::Tone::Good,
             .headline = text::lead_text(lead),
-            .text = tr("You have cleared {0}, and the ghost {1}.",
+            .text = tr("You have made {0} of the clicks needed, and the ghost {1}.",
                        text::percent_text(1.0 * board.bbbv_solved / board.bbbv),
                        text::percent_text(1.0 * ghost_->solved_at(time) / board.bbbv))};
 }
@@ -91,6 +91,7 @@ Banner Session::loss_banner() const {
                   .choices = {{tr("Undo"), Command::Undo},
                               {tr("Review"), Command::Review, true},
                               {tr("New game"), Command::NewGame}}};
+    if (ghost_ || daily_date()) banner.choices[2] = {tr("Try again"), Command::SameBoard};
     if (missed_proof()) banner.choices[1] = {tr("Why?"), Command::ExplainLoss, true};
     if (loss_explainer_.is_slow()) banner.progress = loss_explainer_.progress();
     return banner;
@@ -116,7 +117,9 @@ Banner Session::win_banner() const {
                   .headline = tr("Cleared in {0}", text::time_text(ending_->score.time)),
                   .text = ghost_ ? race_result() : praise(),
                   .choices = {{tr("Review"), Command::Review}, {tr("New game"), Command::NewGame, true}}};
-    if (const std::optional<Date> date = daily_date()) {
+    if (ghost_) {
+        banner.choices.insert(banner.choices.begin() + 1, {tr("Race again"), Command::SameBoard});
+    } else if (const std::optional<Date> date = daily_date()) {
         banner.text = text::joined(banner.text, tr("There is a new board every day."));
         banner.choices = {{tr("Review"), Command::Review},
                           {tr("Calendar"), ShowDay{*date}},

@@ -98,10 +98,15 @@ Banner Sprint::banner() const {
 Banner Sprint::summary() const {
     const Pattern pattern = run_.record.pattern;
     const auto right = std::ranges::count(reactions_, true, &Reaction::right);
-    std::string verdict = tr("At {0} you know it by sight.", text::time_text(reaction_goal(pattern), 1));
+    std::string verdict = tr("Too many misses. Slow down until nine in ten are right.");
+    if (is_careful(reactions_)) {
+        verdict = is_mastered(run_.record) ? tr("You know this one by sight.")
+                                           : tr("Aim for {0}, and you will know it by sight.",
+                                                text::time_text(reaction_goal(pattern), 1));
+    }
     if (earlier_reaction_ > 0ms)
         verdict = text::joined(tr("Last time it took {0}.", text::time_text(earlier_reaction_, 2)), verdict);
-    return {.tone = right * 2 > std::ssize(reactions_) ? Banner::Tone::Good : Banner::Tone::Warning,
+    return {.tone = is_careful(reactions_) ? Banner::Tone::Good : Banner::Tone::Warning,
             .headline =
                 right > 0 ? tr("{0} a board", text::time_text(run_.record.reaction, 2)) : tr("Sprint done"),
             .detail = tr("{0} of {1} right", right, reactions_.size()),

@@ -7,10 +7,10 @@ namespace mines::app {
 using text::tr;
 using text::tr_plural;
 
-bool Guide::suits(const Session& session) {
+bool Guide::suits(const Session& session) const {
     const Level* const level = level_of(session.grid(), session.spec().mines);
-    return (level == &levels[0] || level == &levels[1]) && !is_known_board(session.labels()) &&
-           session.can_be_aided();
+    return (level == &levels[0] || level == &levels[1]) &&
+           (session.identity() == coached_ || !is_known_board(session.labels())) && session.can_be_aided();
 }
 
 bool Guide::is_example(const Game& game, Pointer number, Topic topic) {
@@ -67,6 +67,7 @@ void Guide::find_example(const Game& game, Pointer near) {
 
 void Guide::update(const Session& session) {
     const Game& game = session.game();
+    coached_ = session.identity();
     const unsigned before = std::exchange(version_, session.version());
     if (before == version_) return;
     const bool has_begun = session.is_under_way();

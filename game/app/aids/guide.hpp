@@ -9,7 +9,7 @@ namespace mines::app {
 class Guide {
 public:
     // Whether this is a game to coach: on a new board, at a level that a newcomer might choose.
-    static bool suits(const Session& session);
+    bool suits(const Session& session) const;
 
     void restart() { *this = {}; }
     void update(const Session& session);
@@ -32,7 +32,8 @@ private:
     int number_ = 0;
     Marks marks_;
     unsigned version_ = 0;
-    int moves_left_ = 5;  // For which the last line stays.
+    unsigned coached_ = 0;  // The session, which stays so after an undo has made its board a known one.
+    int moves_left_ = 5;    // For which the last line stays.
 };
 
 }  // namespace mines::app

@@ -9,6 +9,8 @@
 namespace mines::app {
 namespace {
 
+constexpr double usual_density = 0.2;  // About Expert's.
+
 std::uint8_t heat_code(Certainty certainty, double probability) {
     if (certainty == Certainty::Safe) return heat::safe;
     if (certainty == Certainty::Mine) return heat::mine;
@@ -21,11 +23,12 @@ std::uint8_t heat_code(Certainty certainty, double probability) {
 
 }  // namespace
 
-OddsOverlay::Heat OddsOverlay::heat_of(const Position& position, SharedTracker& counts,
+OddsOverlay::Heat OddsOverlay::heat_of(const Position& position, bool knows_count, SharedTracker& counts,
                                        const Effort& effort) {
     try {
         const Odds odds =
-            counts.lend_to([&](Tracker& tracker) { return odds_of(position, tracker, effort); });
+            knows_count ? counts.lend_to([&](Tracker& tracker) { return odds_of(position, tracker, effort); })
+                        : odds_at_density(position, usual_density, effort);
         Heat heat{std::vector<std::uint8_t>(position.tiles.size())};
         std::ranges::transform(odds.certainty, odds.probability, heat.codes.begin(), heat_code);
         if (!odds.exact) {
@@ -44,8 +47,9 @@ void OddsOverlay::update(const Activity& activity) {
         heat_ = {};
         solver_.cancel();
         if (wanted == 0) return;
-        solver_.start([position = activity.position(), counts = activity.tracker()](const Effort& effort) {
-            return heat_of(position, *counts, effort);
+        solver_.start([position = activity.position(), knows_count = activity.knows_mine_count(),
+                       counts = activity.tracker()](const Effort& effort) {
+            return heat_of(position, knows_count, *counts, effort);
         });
     }
     if (std::optional<Heat> heat = solver_.take()) {

@@ -26,7 +26,8 @@ private:
         std::optional<Message> caveat;
     };
 
-    static Heat heat_of(const Position& position, SharedTracker& counts, const Effort& effort);
+    static Heat heat_of(const Position& position, bool knows_count, SharedTracker& counts,
+                        const Effort& effort);
 
     bool on_ = false;
     unsigned knowledge_ = 0;

@@ -116,7 +116,8 @@ void ReplayStudy::add_to(BoardPicture& picture, int next_event) const {
     if (!shows_plan_ || !saving_) return;
     picture.marks = {};
     for (const UnpaidFlag& flag : saving_->lost.unpaid_flags) {
-        if (flag.event <= next_event) picture.marks.add(Mark::Kind::Culprit, flag.cell);
+        if (flag.event <= next_event && picture.covers[flag.cell] == Cover::Flagged)
+            picture.marks.add(Mark::Kind::Culprit, flag.cell);
     }
     for (const MissedChord& chord : saving_->lost.missed_chords) {
         if (chord.event <= next_event) picture.marks.add(Mark::Kind::Clue, chord.cell);
@@ -125,13 +126,12 @@ void ReplayStudy::add_to(BoardPicture& picture, int next_event) const {
 
 std::optional<SideBoard> ReplayStudy::plan_board(int own_clicks) const {
     if (!shows_plan_ || !planned_game_) return std::nullopt;
-    SideBoard side{
-        {.grid = planned_game_->grid(),
-         .covers = planned_game_->covers(),
-         .values = planned_game_->layout().values(),
-         .version = planned_version_},
-        tr_plural("Shortest way found: {0} click", "Shortest way found: {0} clicks", planned_clicks_),
-        tr_plural("As played: {0} click", "As played: {0} clicks", own_clicks)};
+    SideBoard side{{.grid = planned_game_->grid(),
+                    .covers = planned_game_->covers(),
+                    .values = planned_game_->layout().values(),
+                    .version = planned_version_},
+                   tr("Shortest way found: click {0} of {1}", planned_clicks_, saving_->plan.clicks()),
+                   tr_plural("As played: {0} click", "As played: {0} clicks", own_clicks)};
     if (planned_clicks_ > 0)
         side.picture.marks.add(Mark::Kind::Clue, saving_->plan.moves[planned_clicks_ - 1].cell);
     return side;

@@ -35,10 +35,15 @@ void Tutor::ask(const Activity& activity, Pointer near) {
     if (is_busy() || !activity.can_be_aided()) return;
     knowledge_ = activity.knowledge();
     adviser_.start([position = activity.position(), near, first = activity.first_cell(),
-                    mode = activity.spec().mode, counts = activity.tracker()](const Effort& effort) {
-        return hint_from(
-            counts->lend_to([&](Tracker& tracker) { return advise(position, tracker, near, effort, first); }),
-            mode);
+                    mode = activity.spec().mode, knows_count = activity.knows_mine_count(),
+                    counts = activity.tracker()](const Effort& effort) {
+        const Advice advice =
+            counts->lend_to([&](Tracker& tracker) { return advise(position, tracker, near, effort, first); });
+        if (knows_count || (advice.hint && advice.hint->pattern != Pattern::MineCount))
+            return hint_from(advice, mode);
+        return Hint{
+            translatable("No hint"),
+            ProofWalk(Message("The numbers alone are not enough. Set the mine count, and ask again."))};
     });
 }
 

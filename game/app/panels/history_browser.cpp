@@ -37,6 +37,10 @@ void HistoryBrowser::update_statistics() {
     players_ = database_.players();
     if (wants_games_ && played_ && !played_->empty() && !std::ranges::contains(*played_, category_))
         open_at(played_->back());
+    if (filter_.player && players_ && !std::ranges::contains(*players_, *filter_.player, &PlayerName::name)) {
+        filter_.player.reset();  // Their games have been taken back.
+        sort(sorting_);
+    }
     const auto latest = database_.statistics(category_);
     if (std::exchange(statistics_, latest) == latest) return;
     sort(sorting_);

@@ -53,9 +53,10 @@ PracticeView Training::practice() const {
         if (!std::ranges::contains(patterns, static_cast<Pattern>(index)))
             patterns.push_back(static_cast<Pattern>(index));
     }
-    for (const Pattern pattern : patterns)
-        view.sprints.push_back(
-            {pattern, sprint_record(pattern).reaction, reaction_goal(pattern), view.sprints.size() < due});
+    for (const Pattern pattern : patterns) {
+        const SprintRecord record = sprint_record(pattern);
+        view.sprints.push_back({pattern, record.reaction, is_mastered(record), view.sprints.size() < due});
+    }
     return view;
 }
 

@@ -9,8 +9,9 @@
 namespace mines::app {
 namespace {
 
-Outcome played_again(const Recording& recording, Mode mode) {
-    return {GameToPlay{attempt_on(same_board(recording), mode), Circumstance::BoardPlayedAgain}};
+Outcome played_again(const Recording& recording, Mode mode, std::optional<Ghost> ghost = {}) {
+    return {GameToPlay{attempt_on(same_board(recording), mode), Circumstance::BoardPlayedAgain,
+                       std::move(ghost)}};
 }
 
 }  // namespace
@@ -24,17 +25,17 @@ Task daily_task(std::chrono::year_month_day date) {
             }};
 }
 
-Task same_board_task(ReplayFile game) {
-    return {
-        Message("Setting up the board…"), Message("Cannot play this board"),
-        [game = std::move(game)](const Effort&) { return played_again(game.recording, game.our_mode()); }};
+Task same_board_task(ReplayFile game, std::optional<Ghost> ghost) {
+    return {Message("Setting up the board…"), Message("Cannot play this board"),
+            [game = std::move(game), ghost = std::move(ghost)](const Effort&) {
+                return played_again(game.recording, game.our_mode(), ghost);
+            }};
 }
 
 Task race_task(ReplayFile game) {
     return {Message("Setting up the board…"), Message("Cannot play this board"),
-            [game = std::move(game)](const Effort&) -> Outcome {
-                return {GameToPlay{attempt_on(same_board(game.recording), game.our_mode()),
-                                   Circumstance::BoardPlayedAgain, Ghost(game.recording)}};
+            [game = std::move(game)](const Effort&) {
+                return played_again(game.recording, game.our_mode(), Ghost(game.recording));
             }};
 }
 

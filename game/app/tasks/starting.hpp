@@ -6,7 +6,7 @@
 namespace mines::app {
 
 Task daily_task(std::chrono::year_month_day date);
-Task same_board_task(ReplayFile game);
+Task same_board_task(ReplayFile game, std::optional<Ghost> ghost);
 Task race_task(ReplayFile game);
 Task sprint_task(const SprintRecord& record);
 // With a proof, it opens on that, just before the last move.

@@ -23,6 +23,11 @@ void TaskQueue::add(Task task) {
     if (tasks_.size() == 1) start_first();
 }
 
+void TaskQueue::add_once(Task task) {
+    const auto is_same = [&](const auto& other) { return other->doing.english() == task.doing.english(); };
+    if (std::ranges::none_of(tasks_, is_same)) add(std::move(task));
+}
+
 void TaskQueue::start_first() {
     job_.start_on_records(
         [task = tasks_.front()](const Effort& effort) { return outcome_of(*task, effort); });

@@ -12,6 +12,8 @@ public:
     explicit TaskQueue(const Services& services) : job_(services) {}
 
     void add(Task task);
+    // Unless one that does the same is there already, as after a double click.
+    void add_once(Task task);
     // Of the task under way, once it has ended.
     std::optional<Outcome> take_outcome();
     // Stops the task whose progress is on show. Returns whether there was one.

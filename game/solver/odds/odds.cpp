@@ -15,6 +15,24 @@ Odds odds_of(const Position& position, const Effort& effort) {
     return odds;
 }
 
+Odds odds_at_density(const Position& position, double density, const Effort& effort) {
+    counting::Knowledge knowledge(position, Pacer(effort));
+    counting::Survey survey(knowledge);
+    survey.take(effort);
+    const counting::Frontier& frontier = survey.frontier();
+    const bool is_exact = survey.is_exact();
+    Odds odds = counting::settled_odds(
+        knowledge, {density, is_exact ? Certainty::Uncertain : Certainty::Unknown}, is_exact);
+    for (int component = 0; is_exact && component < std::ssize(frontier.components); ++component) {
+        std::vector<counting::Wide> weights{1};
+        while (std::ssize(weights) <= survey.tables().layout_counts(component).spread())
+            weights.push_back(weights.back() * (density / (1 - density)));
+        survey.tables().weigh(component, weights);
+        counting::copy_chances(frontier, frontier.components[component].groups, odds);
+    }
+    return odds;
+}
+
 std::optional<Layout> sample_layout(const Position& position, std::span<const Pointer> must_be_safe,
                                     Random& random, const Effort& effort) {
     counting::Knowledge knowledge(position, Pacer(effort));

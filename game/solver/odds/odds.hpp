@@ -31,6 +31,10 @@ struct Odds {
 // numbers prove it, and otherwise Unknown.
 Odds odds_of(const Position& position, const Effort& effort = {});
 
+// For a mine count that is not known: as if each cell had been mined with this chance. What is Safe or Mine
+// is so with any count. The position's own count must still fit.
+Odds odds_at_density(const Position& position, double density, const Effort& effort = {});
+
 // A uniform choice among the layouts that fit the position and have no mine on the given cells.
 // Empty if there is none, past the budget, or if cancelled.
 std::optional<Layout> sample_layout(const Position& position, std::span<const Pointer> must_be_safe,

@@ -27,7 +27,7 @@ void choose_advice(LevelReport& report) {
                          [&](TimePart part) { return report.to_win(part) > noticeable; });
     std::ranges::stable_sort(parts, std::greater{}, [&](TimePart part) { return report.to_win(part); });
     const auto pattern =
-        std::ranges::find_if(parts, [](TimePart part) { return part > reading(Pattern::Single); });
+        std::ranges::find_if(parts, [](TimePart part) { return part >= reading(Pattern::Single); });
     if (pattern != parts.end()) report.sprint = pattern_of(*pattern);
     parts.resize(std::min(parts.size(), most_advice));
 }

@@ -10,6 +10,14 @@ Millis reaction_goal(Pattern pattern) {
     return pattern == Pattern::Pair ? Millis{2000} : Millis{4000};
 }
 
+bool is_careful(std::span<const Reaction> reactions) {
+    return 10 * std::ranges::count(reactions, true, &Reaction::right) >= 9 * std::ssize(reactions);
+}
+
+bool is_mastered(const SprintRecord& record) {
+    return record.schedule.streak > 0 && record.reaction <= reaction_goal(record.pattern);
+}
+
 SprintRecord after_sprint(SprintRecord record, std::span<const Reaction> reactions,
                           std::chrono::sys_seconds now) {
     if (reactions.empty()) return record;
@@ -20,7 +28,7 @@ SprintRecord after_sprint(SprintRecord record, std::span<const Reaction> reactio
     std::ranges::sort(times);
     if (!times.empty()) record.reaction = times[times.size() / 2];
 
-    const bool careful = 10 * times.size() >= 9 * reactions.size();
+    const bool careful = is_careful(reactions);
     const Millis goal = reaction_goal(record.pattern);
     if (careful && record.reaction > goal && record.reaction <= 2 * goal) {
         record.schedule.due = now + std::chrono::days(1);

@@ -25,4 +25,9 @@ SprintRecord after_sprint(SprintRecord record, std::span<const Reaction> reactio
 std::vector<Pattern> sprints_due(std::span<const SprintRecord> records, const TimeSums& games,
                                  std::chrono::sys_seconds now);
 
+// Nine in ten were right.
+bool is_careful(std::span<const Reaction> reactions);
+// The last sprint was careful, and met the goal.
+bool is_mastered(const SprintRecord& record);
+
 }  // namespace mines

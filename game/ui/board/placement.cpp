@@ -3,6 +3,7 @@
 namespace mines::ui {
 namespace {
 
+constexpr int largest_excerpt_cell = 72;
 constexpr double usual_bars_height = 130;
 constexpr double fingertip_cell = 44;
 constexpr double least_finger_cell = 24;
@@ -55,8 +56,9 @@ Placement place_board(const app::View& view, Rect room, engine::Size window, boo
     double cell = look.px(view.settings.cell_size);
     if (cell == 0 && view.board.keeps_cell_size)
         cell = own_cell(view.settings.board.grid, room, window, look);
+    if (cell == 0 && view.board.is_excerpt) cell = look.px(largest_excerpt_cell);
     // These are of no use unless they are seen whole.
-    if ((view.side_board || view.board.keeps_cell_size) &&
+    if ((view.replay || view.board.is_excerpt || view.board.keeps_cell_size) &&
         cell > cell_to_fit(grid, is_turned, viewport.size(), look))
         cell = 0;
     return {{{grid.width, grid.height}, viewport, look.scale(), window, cell, is_turned},

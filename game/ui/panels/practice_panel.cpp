@@ -39,10 +39,9 @@ Request draw_sprints(Look& look, std::span<const app::SprintEntry> sprints) {
             text::dotted({sprint.reaction > Millis{} ? text::time_text(sprint.reaction, 2) : "",
                           // TRANSLATORS: It is time to practise this again.
                           sprint.is_due ? tr("due") : ""});
-        const bool is_mastered = sprint.reaction > Millis{} && sprint.reaction <= sprint.goal;
         ImGui::PushID("sprint");
         if (list_row(look, text::title_of(sprint.pattern), note,
-                     {.icon = is_mastered ? Shape::Check : Shape::Clock}))
+                     {.icon = sprint.is_mastered ? Shape::Check : Shape::Clock}))
             request = app::StartSprint{sprint.pattern};
         ImGui::PopID();
     }

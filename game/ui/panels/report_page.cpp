@@ -30,6 +30,10 @@ Request draw_report(Look& look, const View& view) {
         footnote(look, tr("Going through your games…"));
         ImGui::Dummy({static_cast<float>(room_left()), look.pxf(4)});
         progress_bar(look, last_item_rect(), *report.progress);
+    } else if (report.is_read && report.levels.empty() && !view.statistics.players.empty()) {
+        paragraph(look,
+                  tr("Say which of the imported names are yours, and this page goes through those games."));
+        if (button(look, tr("Which names are yours?"), Emphasis::Primary)) return Command::Imports;
     } else if (report.is_read && report.levels.empty()) {
         paragraph(look, tr("Play a few games, or import your replays, and this page says where your seconds "
                            "go and what to practise."));

@@ -91,6 +91,10 @@ Request SummaryPage::draw(Look& look, const app::StatisticsView& view) {
     if (best.empty()) {
         footnote(look,
                  tr("Best times and plots come from wins with no help and no pause, on a new random board."));
+        Category other = view.category;
+        other.first_click = other.first_click == FirstClick::Safe ? FirstClick::Opening : FirstClick::Safe;
+        if (std::ranges::contains(view.played, other) && button(look, tr("Games with the other first click")))
+            return app::ShowCategory{other};
         return std::nullopt;
     }
     draw_averages(look, statistics.averages);
