@@ -17,7 +17,7 @@ function(add_folder_tests name)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_tests PRIVATE deps::catch ${ARGN})
   # Test bodies take far longer to optimise than to run.
-  target_compile_options(${name}_tests PRIVATE -O1)
+  target_compile_options(${name}_tests PRIVATE -Og)
   set(program ${test_runner} $<TARGET_FILE:${name}_tests>)
 
   # See support/samples.hpp.

@@ -163,7 +163,7 @@ TEST_CASE("a chord is forgiven as the guess that its flags are right") {
                          Action::Chord, 1, 0));
 }
 
-TEST_CASE("a fair game is never lost by a player who guesses only when forced") {
+TEST_CASE("a fair game is never lost by a player who guesses only when forced", "[slow]") {
     Random random(5);
     int forgiven = 0;
     for (Seed seed = 0; seed < 100; ++seed) {
@@ -297,7 +297,7 @@ TEST_CASE("moving few mines leaves uniform layouts uniform") {
                   });
 }
 
-TEST_CASE("beside a large interior, moving few mines gives the odds that a fresh draw does") {
+TEST_CASE("beside a large interior, moving few mines gives the odds that a fresh draw does", "[slow]") {
     // Each pair of numbers has one mine or two, so the interior's share varies.
     const Position position = position_from({".1.1.......1.1..",  //
                                              "................",  //
