@@ -8,8 +8,6 @@ bool is_offered() { return true; }
 
 void prepare() {}
 
-void prepare() {}
-
 bool prefers_software() { return !page_has_webgl(); }
 
 std::optional<double> scale() { return std::nullopt; }

@@ -120,7 +120,7 @@ void App::update_panel() {
     if (panel_ == Panel::Files) files_.update();
     if (panel_ == Panel::Statistics) history_.update_statistics();
     if (panel_ == Panel::Imports) history_.update_imports();
-    training_.update(shows_training());
+    training_.update(shows_training(), panel_ == Panel::Statistics && history_.is_reading());
     if (panel_ == Panel::Daily || session().labels().has(Label::Daily)) calendar_.update(today());
 }
 

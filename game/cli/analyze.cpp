@@ -68,6 +68,7 @@ std::string map_of(const Analysis& analysis, const View& view, Painter paint) {
     std::string header(map_cell_width - 1, ' ');
     for (int x = view.left; x < right; ++x) header += fmt::format("{:>{}}", x, map_cell_width);
     std::string text = paint(ink::faint, header) + '\n';
+    text.reserve(text.size() * (view.size.height + 2));
     for (int y = view.top; y < view.top + view.size.height; ++y) {
         text += paint(ink::faint, fmt::format("{:>{}}", y, map_cell_width - 1));
         for (int x = view.left; x < right; ++x) {
@@ -80,7 +81,8 @@ std::string map_of(const Analysis& analysis, const View& view, Painter paint) {
         }
         text += '\n';
     }
-    return text + '\n';
+    text += '\n';
+    return text;
 }
 
 // On a terminal, in bands of as many columns as fit.

@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // A batch is one commit, which games in progress must wait for.
-constexpr std::size_t files_per_batch = 128;
+constexpr std::size_t files_per_batch = 64;
 constexpr std::uintmax_t file_bytes_per_batch = 16U << 20U;
 
 // A file's date is the best that is known of a game that gives none.

@@ -10,7 +10,7 @@ std::string percent_text(std::optional<double> fraction) {
     if (!fraction) return std::string(no_figure);
     if (*fraction > 0 && *fraction < 0.01) return "<1%";
     if (*fraction < 1 && *fraction > 0.99) return ">99%";
-    return fmt::format("{}%", std::lround(*fraction * 100));
+    return std::to_string(std::lround(*fraction * 100)) + '%';
 }
 
 std::string clock_text(Millis time) {

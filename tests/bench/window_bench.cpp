@@ -166,7 +166,10 @@ void time_records() {
             player.wait_until([&] { return player.find("Efficiency") != nullptr; });
         })),
         "100 ms");
-    time_action(player, "Their history, sorted", [&] { player.tap(player.area_of("History").centre()); });
+    row("Their history, sorted, while they are being analysed", duration_text(seconds_of([&] {
+            player.tap(player.area_of("History").centre());
+            player.step();
+        })));
 
     const std::filesystem::path replay = folder.path() / "expert.rawvf";
     const testing::SampleGame game = testing::played_game(testing::spec_of(levels[3]), true, 60);

@@ -9,6 +9,9 @@
 namespace mines::app {
 namespace {
 
+// On a larger board, starting the counters again would hold up each step back.
+constexpr int most_cells_counted = 1'000'000;
+
 using namespace std::chrono_literals;
 
 bool is_mistake(Verdict verdict) { return verdict == Verdict::NeedlessGuess || verdict == Verdict::Blunder; }
@@ -22,10 +25,9 @@ Pointer cell_to_explain(const GradedMove& move) {
 }  // namespace
 
 PreparedReplay::PreparedReplay(ReplayFile replay, Start how)
-    : file(std::move(replay)),
-      start(how),
-      beginning(play_back(file.recording, file.recording.setup_events)),
-      first_counter(counter_after(file.recording, file.recording.setup_events)) {
+    : file(std::move(replay)), start(how), beginning(play_back(file.recording, file.recording.setup_events)) {
+    if (file.recording.layout.grid().cells() <= most_cells_counted)
+        first_counter = counter_after(file.recording, file.recording.setup_events);
     Play play = beginning;
     const std::vector<InputEvent>& events = file.recording.events;
     int index = file.recording.setup_events;
@@ -71,7 +73,7 @@ void ReplayViewer::play_up_to(int event) {
     }
     for (; next_event_ < event; ++next_event_) {
         const std::optional<Move> move = play_.feed(events()[next_event_]);
-        counter_.follow(play_, move);
+        if (counter_) counter_->follow(play_, move);
         changed = changed || move;
     }
     if (changed) note_change(true);
@@ -194,8 +196,9 @@ std::optional<ReplayView> ReplayViewer::replay() const {
 }
 
 std::vector<text::CounterRow> ReplayViewer::counters() const {
-    if (retry_) return {};  // Someone who asks why a move was wrong has enough to read.
-    std::vector<text::CounterRow> rows = text::counter_rows(counter_.counters(), grid(), spec().mines, false);
+    if (retry_ || !counter_) return {};  // Someone who asks why a move was wrong has enough to read.
+    std::vector<text::CounterRow> rows =
+        text::counter_rows(counter_->counters(), grid(), spec().mines, false);
     if (const std::optional<Zini> zini = study_.zini()) {
         rows.push_back(
             {"ZiNi", std::to_string(zini->greedy),

@@ -16,7 +16,7 @@ struct PreparedReplay {
     ReplayFile file;
     Start start;
     Play beginning;
-    LiveCounter first_counter;
+    std::optional<LiveCounter> first_counter;
     Score score;
     Millis began{};          // The recording's time at the first opening.
     std::vector<int> stops;  // The events that made moves, and last of all the end.
@@ -66,7 +66,7 @@ private:
     const Services& services_;
     PreparedReplay replay_;
     Play play_;
-    LiveCounter counter_;
+    std::optional<LiveCounter> counter_;
     int next_event_ = 0;
     std::chrono::duration<double, std::milli> time_{};
     bool playing_;

@@ -19,6 +19,7 @@ public:
     void filter(HistoryFilter filter);
     void list_refused(std::vector<RefusedFile> files) { refused_ = std::move(files); }
 
+    bool is_reading() const { return statistics_ == nullptr; }
     StatisticsView statistics() const;
     ImportsView imports() const;
 

@@ -10,7 +10,8 @@ std::chrono::sys_seconds Training::now() const {
     return std::chrono::floor<std::chrono::seconds>(services_.clock.date_and_time());
 }
 
-void Training::update(bool is_on_show) {
+void Training::update(bool is_on_show, bool is_still_reading) {
+    if (is_still_reading) return;
     if (!analyser_.is_running() && std::exchange(wants_analysis_, false)) {
         analyser_.start_on_records(
             [database = database_, &workers = services_.workers](const Effort& effort) {

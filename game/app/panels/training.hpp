@@ -14,7 +14,8 @@ public:
 
     // Sets about the stored games that have not been analysed yet.
     void catch_up() { wants_analysis_ = true; }
-    void update(bool is_on_show);
+    // Catching up can keep every core busy for a while, so what is on show is read first.
+    void update(bool is_on_show, bool is_still_reading);
     bool is_busy() const { return analyser_.is_running(); }
 
     PracticeView practice() const;

@@ -94,7 +94,12 @@ void EventList::add(Input input, const Moment& moment) {
     if (events_.empty()) origin_ms_ = std::min<std::int64_t>(moment.ms, 0);
     const std::int64_t ms = std::max<std::int64_t>(moment.ms - origin_ms_, 0);
     if (ms > Millis::max().count()) throw Error("a replay can last at most 24 days");
-    events_.push_back({Millis(ms), input, bounded_pixel(moment.px), bounded_pixel(moment.py)});
+    // In place: copying a struct that has just been written in parts stalls the processor.
+    InputEvent& event = events_.emplace_back();
+    event.at = Millis(ms);
+    event.input = input;
+    event.px = bounded_pixel(moment.px);
+    event.py = bounded_pixel(moment.py);
 }
 
 Recording EventList::finish(Layout layout, InputRules rules) && {
