@@ -33,7 +33,7 @@ make_bare_debian() {
     printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$work/debian/usr/sbin/policy-rc.d" # Start no services.
 }
 
-bare_environment=(env -i HOME=/root PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive)
+bare_environment=(env -i HOME=/root PATH=/usr/local/bin:/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive)
 in_debian() { "${bare_environment[@]}" chroot "$work/debian" "$@"; }
 
 # Waits up to a minute for a command to succeed.

@@ -8,7 +8,7 @@ build=${MINESWEEPER_WINDOWS_BUILD:-$project/build-windows}
 # shellcheck source=packaging/windows/toolchain.sh
 source "$project/packaging/windows/toolchain.sh"
 "$project/third_party/install-packages.sh" test wine
-"$project/packaging/windows/build.sh" -DMINESWEEPER_TESTS=ON
+"$project/packaging/windows/build.sh" -DMINESWEEPER_TESTS=ON -DMINESWEEPER_WERROR=ON
 
 # Nothing is downloaded, and nothing is added to the real desktop's menus.
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=

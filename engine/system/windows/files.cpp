@@ -19,7 +19,7 @@ std::optional<std::filesystem::path> folder_named_by(const wchar_t* variable) {
 std::optional<std::filesystem::path> data_folder(std::string_view application) {
     const std::optional<std::filesystem::path> shared = folder_named_by(L"LOCALAPPDATA");
     if (!shared) return std::nullopt;
-    const std::filesystem::path folder = *shared / path_of(application);
+    std::filesystem::path folder = *shared / path_of(application);
     std::error_code told_when_saving;
     std::filesystem::create_directories(folder, told_when_saving);
     return folder;

@@ -12,7 +12,7 @@ DWORD usual_input_mode;  // Global, because the handler of Ctrl+C needs it.
 void set_full_screen(bool on) {
     SetConsoleMode(win32::handle_of(Stream::Input),
                    on ? ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT : usual_input_mode);
-    write_to(Stream::Output, on ? "\x1b[?1049h\x1b[?25l" : "\x1b[0m\x1b[?25h\x1b[?1049l");
+    std::ignore = write_to(Stream::Output, on ? "\x1b[?1049h\x1b[?25l" : "\x1b[0m\x1b[?25h\x1b[?1049l");
 }
 
 BOOL WINAPI on_interruption(DWORD) {
