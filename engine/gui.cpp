@@ -128,6 +128,7 @@ void Gui::begin_frame(int font_size) {
         static_cast<float>(now - last_frame_) / static_cast<float>(SDL_GetPerformanceFrequency());
     io.DeltaTime = std::max(seconds, 1e-6F);
     last_frame_ = now;
+    imgui_adapter::set_font_size(font_size);
     ImGui::NewFrame();
     frames_owed_ = std::max(frames_owed_ - 1, 0);
     if (io.WantTextInput != (SDL_IsTextInputActive() == SDL_TRUE)) {
