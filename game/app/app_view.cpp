@@ -120,6 +120,9 @@ Banner App::banner() const {
             banner = guide_.banner(controls_.uses_touch());
         } else if (settings_.is_newcomer && game.status() == Status::Ready) {
             banner.choices = {{tr("How to play"), Command::Help}};
+        } else if (controls_.uses_touch() && game.status() == Status::Ready &&
+                   game.grid().cells() > levels[2].grid.cells()) {
+            banner.text = text::joined(banner.text, tr("Pinch to zoom in."));
         }
     }
     if (!activities_.has_pending_board()) return banner;

@@ -143,7 +143,12 @@ Redraw Screen::handle_finger(const SDL_Event& event) {
         if (touch_.owner() == Owner::Nobody) gui_.point_away();
     }
     if (const auto touch = touch_.handle(event.tfinger)) app_.perform(*touch, event.common.timestamp);
-    if (event.type == SDL_FINGERDOWN && touch_.owner() == Owner::Board) dock_.set_focus(Focus::Board);
+    if (event.type == SDL_FINGERDOWN && touch_.owner() == Owner::Board) {
+        dock_.set_focus(Focus::Board);
+        const engine::Size pixels = window_.pixels();
+        inspected_ =
+            board_.cell_under({1.0 * event.tfinger.x * pixels.width, 1.0 * event.tfinger.y * pixels.height});
+    }
     if (touch_.owner() == Owner::Nobody) set_touch(true);
     return event.type == SDL_FINGERMOTION ? Redraw::Paced : Redraw::Now;
 }

@@ -56,6 +56,7 @@ Placement place_board(const app::View& view, Rect room, engine::Size window, boo
     double cell = look.px(view.settings.cell_size);
     if (cell == 0 && view.board.keeps_cell_size)
         cell = own_cell(view.settings.board.grid, room, window, look);
+    if (view.board.keeps_cell_size && look.is_touch()) cell = std::max<double>(cell, look.px(fingertip_cell));
     if (cell == 0 && view.board.is_excerpt) cell = look.px(largest_excerpt_cell);
     // These are of no use unless they are seen whole.
     if ((view.replay || view.board.is_excerpt || view.board.keeps_cell_size) &&

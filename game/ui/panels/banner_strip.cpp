@@ -213,7 +213,8 @@ Request draw_brief_banner(Look& look, const Banner& banner, Rect area) {
     const Point middle{1.0 * words.x, words.centre().y};
     const Colour ink = text_colour_of(banner.tone, look.theme());
     const int text_height = look.measure(Font::Body, banner.text, words.width).height;
-    if (heading.empty() && text_height < 3 * line) {
+    // A whole sentence tells more than a heading and half of it.
+    if ((heading.empty() || text_height >= 2 * line) && text_height < 3 * line) {
         look.write(canvas(), Font::Body, middle - Point{0, text_height / 2.0}, ink, banner.text, words.width);
     } else {
         const std::string first = shortened(look, Font::Strong, heading, words.width);

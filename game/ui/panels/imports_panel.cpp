@@ -48,7 +48,10 @@ void list_refused(Look& look, std::span<const RefusedFile> refused) {
 
 Request draw_imports(Look& look, const View& view) {
     Request request;
-    paragraph(look, tr("Drop a folder of replays on the window, or choose one. No game is added twice."));
+    paragraph(look,
+              look.is_touch()
+                  ? tr("Choose your replays. No game is added twice.")
+                  : tr("Drop a folder of replays on the window, or choose one. No game is added twice."));
     if (button(look, tr("Import replays…"))) request = app::ChooseFileFor{app::FileTask::Import};
     request |= draw_names(look, view.imports.players);
     request |= draw_earlier_imports(look, view.imports.imports);

@@ -28,7 +28,7 @@ struct MenuPlan {
 constexpr int menu_padding = 6;
 constexpr int divider_height = 7;
 
-MenuPlan level_menu(const View& view) {
+MenuPlan level_menu(const Look& look, const View& view) {
     const BoardSpec& board = view.board_chosen;
     const Level* const current = level_of(board.grid, board.mines);
     MenuRows sizes;
@@ -47,6 +47,11 @@ MenuPlan level_menu(const View& view) {
             {text::title_of(mode), gists[static_cast<int>(mode)], app::ChooseMode{mode}, mode == board.mode});
     modes.emplace_back();
     modes.push_back({tr("Today's board"), tr("the same for everyone"), Command::Daily});
+    // On a phone held sideways, the sizes alone fill their column.
+    if (look.screen().height < look.px(400)) {
+        modes.push_back(sizes.back());
+        sizes.pop_back();
+    }
     return {{sizes, modes}, 1, true};
 }
 
@@ -124,16 +129,15 @@ Request draw_menu_row(Look& look, const MenuRow& row) {
 
 Request draw_menu(Look& look, const char* name, const MenuPlan& plan, int edge, bool hangs) {
     const int margin = look.px(look.is_compact() ? 4 : 10);
-    const Rect room = Rect{0, 0, look.screen().width, look.screen().height}.shrunk(margin);
+    // It never covers its own button, or a second tap there would choose a row.
+    const Rect room = Rect::between(margin, hangs ? edge : margin, look.screen().width - margin,
+                                    hangs ? look.screen().height - margin : edge);
     const MenuLayout layout = fit_menu(look, plan, room.size());
     const int height = std::min(layout.size.height, room.height);
     const int scrollbar = height < layout.size.height ? static_cast<int>(ImGui::GetStyle().ScrollbarSize) : 0;
     const bool is_narrow = room.width < look.px(440);
     const int width = is_narrow ? room.width : std::min(layout.size.width + scrollbar, room.width);
-    const int wanted_top = hangs ? edge : edge - height;
-    // If it must lie over the top bar, it covers it.
-    const bool fits = wanted_top + height <= room.bottom() && (hangs || wanted_top >= top_bar_height(look));
-    const int top = fits ? wanted_top : room.y;
+    const int top = hangs ? edge : edge - height;
     ImGui::SetNextWindowPos(engine::top_left({plan.is_on_left ? room.x : room.right() - width, top}));
     ImGui::SetNextWindowSize(engine::bottom_right({0, 0, width, height}));
     if (!ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) return std::nullopt;
@@ -164,7 +168,7 @@ Request draw_menus(Look& look, const View& view, Menu to_open, bool tools_are_be
     const int top = top_bar_height(look) - look.px(look.is_compact() ? 0 : 4);
     const int bottom = look.screen().height - look.px(thumb_bar_height);
     Request request;
-    if (ImGui::IsPopupOpen(level)) request = draw_menu(look, level, level_menu(view), top, true);
+    if (ImGui::IsPopupOpen(level)) request = draw_menu(look, level, level_menu(look, view), top, true);
     if (ImGui::IsPopupOpen(main))
         request =
             draw_menu(look, main, main_menu(look, view), tools_are_below ? bottom : top, !tools_are_below);

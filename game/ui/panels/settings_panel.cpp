@@ -127,7 +127,8 @@ Request draw_habits(Look& look, app::Settings& settings) {
     switch_for(look, tr("Clicking a number chords"), settings.click_chords);
     switch_for(look, tr("Question marks"), settings.question_marks);
     switch_for(look, tr("Tint numbers with too many flags"), settings.tint_overflagged);
-    switch_for(look, tr("Open and flag keys act at the mouse"), settings.keys_at_pointer);
+    if (!look.is_touch())
+        switch_for(look, tr("Open and flag keys act at the mouse"), settings.keys_at_pointer);
     Request request;
     if (button(look, tr("Change keys…"))) request = Command::Keys;
     same_line_if_room(look, title_of(Command::Debug));
