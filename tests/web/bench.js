@@ -148,7 +148,7 @@ const topics = {
       "the odds": (tab) => tab.keys("o"),
     };
     const cannotPause = () => delete WebAssembly.promising && delete WebAssembly.Suspending;
-    for (const [board, prepare] of [["2000×2000"], ["100×100, work cannot pause", cannotPause]]) {
+    for (const [board, prepare] of [["1500×1500"], ["100×100, work cannot pause", cannotPause]]) {
       const work = async (tab) => {
         await tab.chooseNoGuess(2000);
         await tab.page.evaluate(() => {

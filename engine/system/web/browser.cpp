@@ -14,7 +14,8 @@ Platform browser_platform(std::function<void()> wake) {
                       .keeping = [] { return static_cast<Keeping>(page_storage_state()); },
                       .pick_files = page_pick_files,
                       .download = [](const std::filesystem::path& file) { page_download(file.c_str()); }};
-    if (!page_can_suspend()) platform.longest_side = 100;
+    // On larger boards, a single step of work can freeze the page for 100 ms.
+    platform.longest_side = page_can_suspend() ? 1500 : 100;
     return platform;
 }
 

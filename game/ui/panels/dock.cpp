@@ -56,7 +56,7 @@ Dock::Outcome Dock::draw(Look& look, const View& view, engine::Size window, cons
     follow_focus(view.panel);
 
     request |= draw_strips(look, view, plan);
-    if (shown_ != Panel::None) {
+    if (shown_ != Panel::None && !plan.panel.empty()) {
         request |= draw_sheet(look, Focus::Panel, panel_title(view), plan.panel,
                               [&] { return draw_panel(look, view); });
     }

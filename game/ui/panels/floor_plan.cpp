@@ -64,7 +64,9 @@ void cut_controls(const Look& look, const View& view, Rect& room, FloorPlan& pla
 void plan_desktop(const Look& look, const View& view, Rect room, FloorPlan& plan) {
     if (wants_thumb_bar(look, view)) plan.thumb_bar = cut_bottom(room, look.px(thumb_bar_height));
     cut_counters(look, view, room, plan);
-    const int wanted = look.px(size_of(view.panel).width);
+    // Two boards side by side need all of a small window.
+    const bool makes_way = view.side_board && view.panel == Panel::Review && room.width < look.px(900);
+    const int wanted = makes_way ? 0 : look.px(size_of(view.panel).width);
     const int spare = room.width - wanted - look.px(least_board_width);
     const int panel = spare >= 0 ? wanted : room.width;
     const int debug = view.is_on(Command::Debug) && spare >= look.px(debug_width) ? look.px(debug_width) : 0;
