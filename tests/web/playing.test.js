@@ -125,7 +125,8 @@ test("WebGL and drawing by hand fill the page with the same picture, pixel for p
 
 test("long work shows progress and can be cancelled", async (t) => {
   const tab = await newTab(t, desktop);
-  await tab.chooseNoGuess(2000);
+  await tab.chooseNoGuess(1500);
+  await tab.cdp.send("Emulation.setCPUThrottlingRate", { rate: 10 }); // So that the work outlasts the press.
   await tab.keys("e");
   const { progress } = await tab.sees((seen) => seen.progress > 0);
   assert.ok(progress < 1);
