@@ -39,6 +39,7 @@ std::uint64_t deal_no_guess(Grid grid, int mines, int boards) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on one.
 int main() {
     time_at_best("1,000 no-guess Expert boards", [] { return deal_no_guess({30, 16}, 99, 1000); });
     time_at_best("a no-guess 1000×1000 board", [] { return deal_no_guess({1000, 1000}, 200'000, 1); });
