@@ -20,7 +20,7 @@ wineboot --init &>/dev/null
 echo "== The suites"
 # Wine has no program that could unpack the sample players.
 ctest --test-dir "$build" --output-on-failure --parallel "$(nproc)" --timeout 300 \
-    --exclude-regex '^(cli|history)_samples$' </dev/null
+    --exclude-regex '^(cli|history|pace)_samples$' </dev/null
 "$project/tests/windows/commands.sh" "$native" "$build"
 wineserver --wait # Wine keeps to the display that it started with.
 "$project/tests/support/with_display.sh" "$project/tests/windows/installed.sh" "$build" </dev/null
