@@ -38,7 +38,9 @@ public:
     void finish() {
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [&] { return ended_ == begun_; });
-        if (failure_) std::rethrow_exception(failure_);
+        // A late helper then finds no work, and is not left to destroy the caller's exception.
+        begun_ = ended_ = count_;
+        if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
     }
 
 private:
