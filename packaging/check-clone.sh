@@ -12,7 +12,7 @@ printf '#!/bin/sh\nexec /opt/tools/bin/x86_64-conda-linux-gnu-g++ --sysroot=/ -B
     install /dev/stdin "$work/debian/usr/local/bin/c++"
 ln -s /opt/tools/bin/{cmake,ctest} "$work/debian/usr/local/bin"
 # Without /proc, those two cannot find the libraries beside them.
-echo /opt/tools/lib >"$work/debian/etc/ld.so.conf.d/zz-tools.conf"
+echo /opt/tools/lib >"$work/debian/etc/ld.so.conf.d/00-tools.conf"
 in_debian ldconfig
 git clone --quiet "$project" "$work/debian/root/minesweeper"
 in_debian /root/minesweeper/run.sh --version
